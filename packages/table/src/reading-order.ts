@@ -1,0 +1,40 @@
+import type { Segment } from './types';
+
+/** A total order on segments that does not depend on the order in which they were given. */
+export function compareSegments(a: Segment, b: Segment): number {
+  return (
+    a.box[1] + a.box[3] - b.box[1] - b.box[3] ||
+    a.box[0] - b.box[0] ||
+    a.box[2] - b.box[2] ||
+    a.box[1] - b.box[1] ||
+    Number(a.text > b.text) - Number(a.text < b.text)
+  );
+}
+
+/** Groups the segments of one cell or paragraph into lines: top to bottom, each left to right. */
+export function readingLines<S extends Segment>(segments: readonly S[]): S[][] {
+  const lines: { top: number; bottom: number; members: S[] }[] = [];
+  for (const segment of segments.toSorted(compareSegments)) {
+    const [, top, , bottom] = segment.box;
+    const line = lines.at(-1);
+    const shared = line ? Math.min(bottom, line.bottom) - Math.max(top, line.top) : 0;
+    if (!line || shared < 0.45 * Math.min(bottom - top, line.bottom - line.top)) {
+      lines.push({ top, bottom, members: [segment] });
+      continue;
+    }
+    line.members.push(segment);
+    // The tallest member stands for the line, so that a superscript does not.
+    if (bottom - top > line.bottom - line.top) Object.assign(line, { top, bottom });
+  }
+  return lines.map(({ members }) => members.sort((a, b) => a.box[0] - b.box[0] || compareSegments(a, b)));
+}
+
+/** The text of the segments at `indices`, with those indices in reading order. */
+export function readText(
+  segments: readonly Segment[],
+  indices: readonly number[],
+): { text: string; segments: number[] } {
+  const ordered = readingLines(indices.map((index) => ({ ...segments[index], index }))).flat();
+  const words = ordered.map(({ text }) => text.trim()).filter((text) => text !== '');
+  return { text: words.join(' '), segments: ordered.map(({ index }) => index) };
+}

@@ -1,0 +1,89 @@
+import type { Box } from './box';
+
+/** A piece of text with its place: a word, a line or a whole cell. */
+export interface Segment {
+  text: string;
+  box: Box;
+  /** Counted from 1. */
+  page?: number;
+  /** The OCR engine's confidence in the text, from 0 to 1. Absent where unknown. */
+  confidence?: number;
+}
+
+/** A rectangle of the grid. `row` and `col` count from 0. */
+export interface Slots {
+  row: number;
+  col: number;
+  rowSpan: number;
+  colSpan: number;
+}
+
+export interface Cell extends Slots {
+  text: string;
+  /** Indices into the segments that the table was recognized from, in reading order. */
+  segments: number[];
+  /** Encloses the cell's segments; for an empty cell, the place where its rows and columns cross. */
+  box?: Box;
+  page?: number;
+  /** Confidence that the cell's place, spans and segments are right, from 0 to 1. */
+  confidence?: number;
+  /** The lowest OCR confidence among the cell's segments. Absent where unknown. */
+  textConfidence?: number;
+  /** Nesting level of an indented row label, from 1. */
+  indent?: number;
+}
+
+export interface Region {
+  page: number;
+  box: Box;
+}
+
+/** Cells are sorted by row, then column, and tile the grid exactly, empty ones included. */
+export interface Table {
+  rows: number;
+  cols: number;
+  /** Leading rows that are column headers. No cell crosses their lower edge. */
+  headerRows: number;
+  cells: Cell[];
+  /** Where the table stands: one region for each page that it covers. */
+  regions?: Region[];
+  /** Estimated probability that the whole structure is right. */
+  confidence?: number;
+  caption?: string;
+  notes?: string;
+}
+
+/** One byte a pixel, row by row: 0 is black, 255 white. */
+export interface GrayImage {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+/** A straight horizontal or vertical divider: a drawn line, or the border of a shaded area. */
+export interface Rule {
+  /** Thin along one axis, which gives the rule's direction. */
+  box: Box;
+  kind: 'line' | 'shade';
+}
+
+/** A table located on a page. The lists index the page's segments. */
+export interface FoundTable {
+  box: Box;
+  segments: number[];
+  caption: number[];
+  notes: number[];
+  confidence: number;
+}
+
+/** Turns the segments of one table into its structure. */
+export interface TableRecognizer {
+  /** Boxes are in the image's pixels. Resolves to `undefined` where no segment has text. */
+  recognize(segments: readonly Segment[], image?: GrayImage): Promise<Table | undefined>;
+}
+
+/** Locates the tables among the segments of an upright page. */
+export interface TableFinder {
+  /** Boxes are in the image's pixels. `image` is called only if the page may hold a table. */
+  find(segments: readonly Segment[], image?: () => Promise<GrayImage>): Promise<FoundTable[]>;
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from 'tsup';
+
+/**
+ * Builds a package's entries as ESM and CommonJS with types.
+ * `LEGR_SKIP_TYPES=1` leaves the types out, which takes a build from seconds to milliseconds.
+ */
+export function library(entry, overrides = {}) {
+  return defineConfig({
+    entry,
+    format: ['esm', 'cjs'],
+    target: 'node20',
+    dts: !process.env.LEGR_SKIP_TYPES,
+    // Entries share chunks, so a class is one class whichever entry it came through.
+    splitting: true,
+    shims: true,
+    clean: true,
+    silent: true,
+    removeNodeProtocol: false,
+    ...overrides,
+  });
+}
