@@ -1,0 +1,34 @@
+import { checkTable, enclose, InputError, readText, tile } from '@legr/table';
+import type { Box, Segment, Slots, Table } from '@legr/table';
+
+/** A cell as a data set labels it, with the segments that belong to it. */
+export interface LabelledCell extends Slots {
+  segments: number[];
+}
+
+export function checkedBox(values: unknown): Box {
+  if (!Array.isArray(values) || values.length !== 4 || !values.every(Number.isFinite)) {
+    throw new InputError(`a box must be four numbers, not ${JSON.stringify(values)}`);
+  }
+  return values as unknown as Box;
+}
+
+export function checkedSegment(text: unknown, box: unknown): Segment {
+  if (typeof text !== 'string') throw new InputError('a word has no text');
+  return { text, box: checkedBox(box) };
+}
+
+/** Makes a valid table in which each cell's text is that of its segments. */
+export function labelledTable(
+  { rows, cols, headerRows }: Pick<Table, 'rows' | 'cols' | 'headerRows'>,
+  labelled: readonly LabelledCell[],
+  segments: readonly Segment[],
+): Table {
+  const cells = labelled.map(({ row, col, rowSpan, colSpan, segments: indices }) => {
+    const box = enclose(indices.map((index) => segments[index].box));
+    return { row, col, rowSpan, colSpan, ...readText(segments, indices), ...(box && { box }) };
+  });
+  const table = tile(rows, cols, headerRows, cells);
+  checkTable(table);
+  return table;
+}

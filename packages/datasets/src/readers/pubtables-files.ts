@@ -1,0 +1,72 @@
+import { InputError } from '@legr/table';
+import type { Box, Segment } from '@legr/table';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { ReadOptions } from '../sample';
+import { checkedBox, checkedSegment } from './labels';
+import { listFiles, readJson, readUtf8, unlessDamaged } from './records';
+
+/** What the three files of one PubTables table say, in the pixels of its image. */
+export interface PubTablesRecord {
+  id: string;
+  document: string;
+  imageFile: string;
+  imageBox: Box;
+  tableBox: Box;
+  objects: { name: string; box: Box }[];
+  words: Segment[];
+}
+
+type XmlNode = Parameters<typeof DomUtils.getElementsByTagName>[1];
+
+function field(parent: XmlNode, name: string): string {
+  return DomUtils.textContent(DomUtils.getElementsByTagName(name, parent, true, 1)).trim();
+}
+
+const numbers = (parent: XmlNode, names: string[]): number[] =>
+  names.map((name) => Number.parseFloat(field(parent, name)));
+
+async function readRecord(annotation: string): Promise<PubTablesRecord> {
+  const id = basename(annotation, '.xml');
+  const root = join(annotation, '..', '..');
+  const [text, words] = await Promise.all([
+    readUtf8(annotation),
+    readJson<{ text: unknown; bbox: unknown }[]>(join(root, 'words', `${id}_words.json`)),
+  ]);
+  if (!text.includes('</annotation>')) throw new InputError('the annotation is cut short');
+  const xml = parseDocument(text, { xmlMode: true });
+  const objects = DomUtils.getElementsByTagName('object', xml).map((object) => ({
+    name: field(object, 'name'),
+    box: checkedBox(numbers(object, ['xmin', 'ymin', 'xmax', 'ymax'])),
+  }));
+  const table = objects.find(({ name }) => name === 'table');
+  if (!table) throw new InputError('the annotation has no "table" object');
+  const imageFile = join(root, 'images', `${id}.jpg`);
+  if (!existsSync(imageFile)) throw new InputError(`${imageFile} is missing`);
+  return {
+    id,
+    document: id.split('_')[0],
+    imageFile,
+    imageBox: checkedBox([0, 0, ...numbers(xml, ['width', 'height'])]),
+    tableBox: table.box,
+    objects,
+    words: words.map(({ text, bbox }) => checkedSegment(text, bbox)),
+  };
+}
+
+/**
+ * Streams a split through `convert`. `images/` and `words/` lie beside the folder of XML files,
+ * which is `folder/annotations` or, as in the official download, `folder` itself.
+ */
+export async function* readPubTablesRecords<T>(
+  folder: string,
+  options: ReadOptions,
+  convert: (record: PubTablesRecord) => T,
+): AsyncGenerator<T> {
+  const annotations = existsSync(join(folder, 'annotations')) ? join(folder, 'annotations') : folder;
+  for (const name of await listFiles(annotations, '.xml')) {
+    const file = join(annotations, name);
+    yield* unlessDamaged(file, options, async () => convert(await readRecord(file)));
+  }
+}
