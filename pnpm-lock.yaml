@@ -206,6 +206,9 @@ importers:
       '@tesseract.js-data/eng':
         specifier: ^1.0.0
         version: 1.0.0
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       pdfjs-dist:
         specifier: 5.6.205
         version: 5.6.205
@@ -215,7 +218,13 @@ importers:
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
+      '@fontsource/arimo':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@legr/config':
         specifier: workspace:*
         version: link:../../tooling/config

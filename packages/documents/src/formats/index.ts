@@ -1,0 +1,2 @@
+export { parseSegments } from './parse-segments';
+export type { SegmentSource, SourcePage } from './types';

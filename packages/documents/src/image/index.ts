@@ -1,0 +1,2 @@
+export { readScan, type ScanOptions } from './read-scan';
+export type { DecodedImage, ImageDecoder } from './types';

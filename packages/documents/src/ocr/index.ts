@@ -1,0 +1,2 @@
+export { createTesseractOcr } from './engine';
+export type { TesseractOptions } from './tesseract';
