@@ -1,0 +1,11 @@
+export { InputError, LimitError } from '@legr/table';
+export type { Box, Cell, Table } from '@legr/table';
+export * from './adjacency/adjacency';
+export type { AdjacencyInput, RangeCell } from './adjacency/relations';
+export * from './bootstrap';
+export type { FScore } from './f-score';
+export { tableFromHtml } from './html/table-from-html';
+export type { TableInput } from './input';
+export { LIMITS } from './limits';
+export { teds } from './teds/teds';
+export type { TedsOptions } from './teds/tree';
