@@ -1,4 +1,6 @@
 import type { Box, GrayImage, Segment } from '@legr/table';
+import type { SegmentSource } from './formats/types';
+import type { ImageDecoder } from './image/types';
 
 /** Reads the words of an upright, dark-on-light image. Boxes are in its pixels. */
 export interface OcrEngine {
@@ -20,4 +22,36 @@ export interface Page {
   /** Maps a box to the source's own coordinates: pixels of the image, or points of the PDF page. */
   toSource(box: Box): Box;
   fromSource(box: Box): Box;
+}
+
+/** A page as `openDocument` yields it. */
+export interface DocumentPage extends Page {
+  /** The size of the page in its own coordinates. For a PDF, that is its crop box as a viewer shows it. */
+  source: { width: number; height: number; unit: 'px' | 'pt' };
+  /** Pages in the whole file. Known for PDFs only. */
+  pageCount?: number;
+}
+
+/** What reading a PDF needs of the platform. */
+export interface PdfPlatform {
+  /** Reads a file of the `pdfjs-dist` package, such as `standard_fonts/FoxitSerif.pfb`. */
+  readAsset(path: string): Promise<Uint8Array>;
+  /** An `OffscreenCanvas`, or an object with the same 2D interface. */
+  createCanvas(width: number, height: number): OffscreenCanvas;
+}
+
+export interface OpenOptions {
+  /** Page numbers from 1, or ranges such as `'1-3,7,10-'`. They come in the file's order. The default is all. */
+  pages?: string | readonly number[];
+  password?: string;
+  /** Reads only this part of each page. In source coordinates. */
+  region?: Box;
+  /** Text to use in place of the text layer and OCR, in source coordinates. A segment without `page` is on page 1. */
+  segments?: SegmentSource | readonly Segment[];
+  /** Reads images and scanned pages. The caller closes it. */
+  ocr?: OcrEngine;
+  /** The resolution of PDF pages that have a text layer. The default is 150. */
+  dpi?: number;
+  decodeImages?: ImageDecoder;
+  pdf?: PdfPlatform;
 }

@@ -1,0 +1,42 @@
+import { InputError } from '@legr/table';
+import { readScan } from './image';
+import { checkSegments } from './limits';
+import { areaToRead, checkOptions, givenSegments, requireOcr, selectPages } from './open-options';
+import type { PageSelection } from './open-options';
+import { sniff } from './open-sniff';
+import { readPdf } from './pdf/document';
+import type { DocumentPage, OpenOptions } from './types';
+
+async function* readImages(
+  bytes: Uint8Array,
+  selection: PageSelection,
+  options: OpenOptions,
+): AsyncGenerator<DocumentPage> {
+  if (!options.decodeImages) throw new InputError('Reading an image needs the `decodeImages` option.');
+  let number = 0;
+  for await (const decoded of options.decodeImages(bytes)) {
+    if (!selection.has(++number)) continue;
+    const [, , width, height] = decoded.toSource([0, 0, decoded.image.width, decoded.image.height]);
+    const source = { width, height, unit: 'px' } as const;
+    const region = options.region && areaToRead({ number, ...source }, options.region);
+    const segments = givenSegments(options, { number, ...source });
+    const ocr = segments ? undefined : requireOcr(options, number);
+    yield { ...(await readScan(decoded, { number, ocr, segments, region })), source };
+    if (number === selection.last) break;
+  }
+  selection.check(number);
+}
+
+/** Streams the pages of a PDF or an image file. Only the current page is held in memory. */
+export async function* openDocument(
+  bytes: Uint8Array,
+  options: OpenOptions = {},
+): AsyncGenerator<DocumentPage> {
+  checkOptions(options);
+  const selection = selectPages(options.pages);
+  const read = sniff(bytes) === 'pdf' ? readPdf : readImages;
+  for await (const page of read(bytes, selection, options)) {
+    checkSegments(page.segments.length);
+    yield page;
+  }
+}

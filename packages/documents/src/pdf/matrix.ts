@@ -1,0 +1,50 @@
+import type { Box } from '@legr/table';
+
+/** An affine map as PDF writes it: `x' = a·x + c·y + e`, `y' = b·x + d·y + f`. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
+/** The map that applies `inner`, then `outer`. */
+export function compose(outer: Matrix, inner: ArrayLike<number>): Matrix {
+  const [a, b, c, d, e, f] = outer;
+  return [
+    a * inner[0] + c * inner[1],
+    b * inner[0] + d * inner[1],
+    a * inner[2] + c * inner[3],
+    b * inner[2] + d * inner[3],
+    a * inner[4] + c * inner[5] + e,
+    b * inner[4] + d * inner[5] + f,
+  ];
+}
+
+export const determinant = (m: Matrix): number => m[0] * m[3] - m[1] * m[2];
+
+export function invert(matrix: Matrix): Matrix {
+  const [a, b, c, d, e, f] = matrix;
+  const det = determinant(matrix);
+  return [d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det];
+}
+
+/** Turns clockwise on a page whose y runs down. Exact for quarter turns. */
+export function rotation(degrees: number): Matrix {
+  const exact = (value: number): number => (degrees % 90 === 0 ? Math.round(value) : value);
+  const [cos, sin] = [exact(Math.cos((degrees * Math.PI) / 180)), exact(Math.sin((degrees * Math.PI) / 180))];
+  return [cos, sin, -sin, cos, 0, 0];
+}
+
+/** The smallest box around the image of `box`. */
+export function transformBox(m: Matrix, box: ArrayLike<number>): Box {
+  const [ax0, ax1, bx0, bx1] = [m[0] * box[0], m[0] * box[2], m[1] * box[0], m[1] * box[2]];
+  const [cy0, cy1, dy0, dy1] = [m[2] * box[1], m[2] * box[3], m[3] * box[1], m[3] * box[3]];
+  return [
+    Math.min(ax0, ax1) + Math.min(cy0, cy1) + m[4],
+    Math.min(bx0, bx1) + Math.min(dy0, dy1) + m[5],
+    Math.max(ax0, ax1) + Math.max(cy0, cy1) + m[4],
+    Math.max(bx0, bx1) + Math.max(dy0, dy1) + m[5],
+  ];
+}
+
+export function intersect(a: Box, b: Box): Box {
+  return [Math.max(a[0], b[0]), Math.max(a[1], b[1]), Math.min(a[2], b[2]), Math.min(a[3], b[3])];
+}

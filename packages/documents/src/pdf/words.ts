@@ -1,0 +1,187 @@
+import type { Segment } from '@legr/table';
+import { rotation, transformBox } from './matrix';
+import { ACCENTS, spellWord } from './spelling';
+import type { Letter, Style } from './survey';
+
+/** A word with its box in points. */
+export interface Word extends Segment {
+  style: Style;
+}
+
+/** A run of letters, and whether a space was drawn on either side. */
+interface Piece {
+  letters: Letter[];
+  spaceBefore: boolean;
+  spaceAfter: boolean;
+}
+
+// All in ems.
+const [ASCENT, DESCENT] = [0.9, 0.25];
+/** Kerning stays below this gap, and the thinnest space is above it. */
+const WORD_GAP = 0.13;
+const MOST_OVERLAP = 0.3;
+/** Wider character spacing is no tracking: producers use it to step from word to word and column to column. */
+const MOST_TRACKING = 0.2;
+/** Pieces that were not drawn one after the other must fit more closely. */
+const SEAM = 0.08;
+/** The furthest that a second copy is shifted, for bold or a shadow. */
+const OVERPRINT = 0.12;
+
+const DIGIT = /\d/;
+const NOTE_MARK = /[¹²³⁰⁴-⁹]/;
+const LEADER = /[.·…]/;
+
+const lastOf = (letters: readonly Letter[]): Letter => letters[letters.length - 1];
+
+/** Drops each letter that is drawn on top of a copy of itself. */
+function withoutOverprints(letters: readonly Letter[]): Letter[] {
+  const cell = 8;
+  const seen = new Map<number, Letter[]>();
+  const keyOf = (x: number, y: number): number => x * 8191 + y;
+  return letters.filter((letter) => {
+    const { glyph, style, start, end, baseline } = letter;
+    if (glyph.text === '') return true;
+    const down = Math.min(cell, OVERPRINT * style.size);
+    const along = Math.min(down, (end - start) / 2);
+    for (let x = Math.floor((start - along) / cell); x * cell <= start + along; x++) {
+      for (let y = Math.floor((baseline - down) / cell); y * cell <= baseline + down; y++) {
+        for (const other of seen.get(keyOf(x, y)) ?? []) {
+          const alike = other.glyph.text === glyph.text && other.style.invisible === style.invisible;
+          const near = Math.abs(other.start - start) < along && Math.abs(other.baseline - baseline) < down;
+          if (alike && near && other.style.angle === style.angle) return false;
+        }
+      }
+    }
+    const key = keyOf(Math.floor(start / cell), Math.floor(baseline / cell));
+    if (!seen.get(key)?.push(letter)) seen.set(key, [letter]);
+    return true;
+  });
+}
+
+/** The letter under an accent that was drawn as a glyph of its own, with that accent. */
+function accented(base: Letter | undefined, accent: Letter): Letter | undefined {
+  const mark = ACCENTS.get(accent.glyph.text);
+  if (!mark || !base || !/\p{Cased}/u.test(base.glyph.text)) return undefined;
+  const middle = (accent.start + accent.end) / 2;
+  const above = middle > base.start && middle < base.end;
+  if (!above || Math.abs(base.baseline - accent.baseline) > base.style.size / 2) return undefined;
+  const text = (base.glyph.text.replace('ı', 'i') + mark).normalize('NFC');
+  return { ...base, glyph: { ...base.glyph, text } };
+}
+
+function withAccentsJoined(letters: readonly Letter[]): Letter[] {
+  const joined: Letter[] = [];
+  for (const letter of letters) {
+    const previous = joined.at(-1);
+    const both = previous && (accented(previous, letter) ?? accented(letter, previous));
+    if (both) joined[joined.length - 1] = both;
+    else joined.push(letter);
+  }
+  return joined;
+}
+
+/** Whether `next` stands level with `previous`. A subscript does, unless that would run two numbers together. */
+function isLevel(previous: Letter, next: Letter): boolean {
+  const [a, b] = [previous.style, next.style];
+  if (a.angle !== b.angle || a.invisible !== b.invisible) return false;
+  if (previous.glyph.raised !== next.glyph.raised) return false;
+  const size = Math.max(a.size, b.size);
+  const drop = (next.baseline - previous.baseline) / size;
+  if (Math.abs(drop) < 0.08) return true;
+  const digits = DIGIT.test(previous.glyph.text) && DIGIT.test(next.glyph.text);
+  if (Math.min(a.size, b.size) > 0.9 * size) return Math.abs(drop) < (digits ? 0.12 : 0.2);
+  const smallerDrop = b.size < a.size ? drop : -drop;
+  return !digits && smallerDrop > 0 && smallerDrop < 0.35;
+}
+
+const gapBetween = (previous: Letter, next: Letter): number =>
+  (next.start - previous.end) / Math.max(previous.style.em, next.style.em);
+
+function continues(previous: Letter, next: Letter): boolean {
+  const tracking = previous.style.tracking / previous.style.em;
+  const gap = gapBetween(previous, next);
+  const most = WORD_GAP + (tracking > 0 && tracking <= MOST_TRACKING ? tracking : 0);
+  return gap > -MOST_OVERLAP && gap < most && isLevel(previous, next);
+}
+
+/** Cuts the letters, in the order of drawing, at spaces and jumps. */
+function toPieces(letters: readonly Letter[]): Piece[] {
+  const pieces: Piece[] = [];
+  let space: Letter | undefined;
+  for (const letter of letters) {
+    if (letter.glyph.text === '') {
+      space = letter;
+      continue;
+    }
+    const piece = pieces.at(-1);
+    const previous = piece && lastOf(piece.letters);
+    // Some producers draw a space inside a word and take its width back.
+    const spaced =
+      space && (letter.style.invisible || !previous || Math.abs(gapBetween(previous, letter)) > 0.03);
+    if (piece && previous && !spaced && continues(previous, letter)) piece.letters.push(letter);
+    else {
+      if (piece && previous && space && spaced) piece.spaceAfter = continues(previous, space);
+      const spaceBefore = Boolean(space && spaced && continues(space, letter));
+      pieces.push({ letters: [letter], spaceBefore, spaceAfter: false });
+    }
+    space = undefined;
+  }
+  return pieces;
+}
+
+/** Joins pieces that touch on one baseline, in whatever order they were drawn. */
+function joinTouching(pieces: readonly Piece[]): Letter[][] {
+  // For each baseline, in half points, the piece that ends furthest right so far.
+  const open = new Map<number, Piece>();
+  const keyOf = ({ style, baseline }: Letter): number => style.angle * 1e6 + Math.round(baseline * 2);
+  for (const piece of pieces.toSorted((a, b) => a.letters[0].start - b.letters[0].start)) {
+    const [first] = piece.letters;
+    const host = [0, -1, 1]
+      .map((step) => open.get(keyOf(first) + step))
+      .find((other) => {
+        if (!other || other.spaceAfter || piece.spaceBefore) return false;
+        const previous = lastOf(other.letters);
+        return Math.abs(gapBetween(previous, first)) < SEAM && isLevel(previous, first);
+      });
+    if (host) {
+      for (const letter of piece.letters.splice(0)) host.letters.push(letter);
+      host.spaceAfter = piece.spaceAfter;
+    }
+    open.set(keyOf(lastOf((host ?? piece).letters)), host ?? piece);
+  }
+  return pieces.map(({ letters }) => letters).filter((letters) => letters.length > 0);
+}
+
+/** Parts a number from its superscript characters, and a row of leader dots from the words at its ends. */
+function splitMarks(letters: Letter[]): Letter[][] {
+  const cuts = new Set([0, letters.length]);
+  let dots = 0;
+  for (let at = 0; at <= letters.length; at++) {
+    const text = letters[at]?.glyph.text ?? '';
+    if (at > 0 && text > '~' && NOTE_MARK.test(text) && DIGIT.test(letters[at - 1].glyph.text)) cuts.add(at);
+    const isDot = LEADER.test(text);
+    if (!isDot && dots >= 4) cuts.add(at - dots).add(at);
+    dots = isDot ? dots + 1 : 0;
+  }
+  if (cuts.size === 2) return [letters];
+  const sorted = [...cuts].sort((a, b) => a - b);
+  return sorted.slice(1).map((end, index) => letters.slice(sorted[index], end));
+}
+
+function toWord(letters: readonly Letter[]): Word {
+  const { style, baseline } = letters.reduce((a, b) => (b.style.size > a.style.size ? b : a));
+  const { start } = letters[0];
+  const end = letters.reduce((most, letter) => Math.max(most, letter.end), start + 0.1 * style.em);
+  const bottom = letters[0].glyph.raised ? baseline - 0.25 * style.size : baseline + DESCENT * style.size;
+  return {
+    text: spellWord(letters.map(({ glyph }) => glyph.text)),
+    box: transformBox(rotation(style.angle), [start, baseline - ASCENT * style.size, end, bottom]),
+    style,
+  };
+}
+
+/** Makes words of a page's letters by where they stand, however the PDF groups them. */
+export function toWords(letters: readonly Letter[]): Word[] {
+  const pieces = toPieces(withAccentsJoined(withoutOverprints(letters)));
+  return joinTouching(pieces).flatMap(splitMarks).map(toWord);
+}
