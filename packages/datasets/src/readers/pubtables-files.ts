@@ -1,11 +1,12 @@
 import { InputError } from '@legr/table';
 import type { Box, Segment } from '@legr/table';
-import { DomUtils, parseDocument } from 'htmlparser2';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ReadOptions } from '../sample';
 import { checkedBox, checkedSegment } from './labels';
-import { listFiles, readJson, readUtf8, unlessDamaged } from './records';
+import { listFiles, readJson, unlessDamaged } from './records';
+import { descendants, field, readXml } from './xml';
+import type { XmlElement } from './xml';
 
 /** What the three files of one PubTables table say, in the pixels of its image. */
 export interface PubTablesRecord {
@@ -18,25 +19,17 @@ export interface PubTablesRecord {
   words: Segment[];
 }
 
-type XmlNode = Parameters<typeof DomUtils.getElementsByTagName>[1];
-
-function field(parent: XmlNode, name: string): string {
-  return DomUtils.textContent(DomUtils.getElementsByTagName(name, parent, true, 1)).trim();
-}
-
-const numbers = (parent: XmlNode, names: string[]): number[] =>
+const numbers = (parent: XmlElement, names: string[]): number[] =>
   names.map((name) => Number.parseFloat(field(parent, name)));
 
 async function readRecord(annotation: string): Promise<PubTablesRecord> {
   const id = basename(annotation, '.xml');
   const root = join(annotation, '..', '..');
-  const [text, words] = await Promise.all([
-    readUtf8(annotation),
+  const [xml, words] = await Promise.all([
+    readXml(annotation, 'annotation'),
     readJson<{ text: unknown; bbox: unknown }[]>(join(root, 'words', `${id}_words.json`)),
   ]);
-  if (!text.includes('</annotation>')) throw new InputError('the annotation is cut short');
-  const xml = parseDocument(text, { xmlMode: true });
-  const objects = DomUtils.getElementsByTagName('object', xml).map((object) => ({
+  const objects = descendants(xml, 'object').map((object) => ({
     name: field(object, 'name'),
     box: checkedBox(numbers(object, ['xmin', 'ymin', 'xmax', 'ymax'])),
   }));

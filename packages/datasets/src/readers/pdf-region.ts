@@ -1,0 +1,34 @@
+import type { DocumentPage, OpenOptions } from '@legr/documents';
+import { openDocument } from '@legr/documents/node';
+import { InputError } from '@legr/table';
+import type { Box, GrayImage } from '@legr/table';
+import { readFile } from 'node:fs/promises';
+
+/** Points of the page that are kept around a table. */
+export const MARGIN = 6;
+
+/** Opens one page of a PDF at 150 dpi for `read`. */
+export async function withPdfPage<T>(
+  file: string,
+  number: number,
+  options: OpenOptions,
+  read: (page: DocumentPage) => T | Promise<T>,
+): Promise<T> {
+  for await (const page of openDocument(await readFile(file), { ...options, pages: [number], dpi: 150 })) {
+    return await read(page);
+  }
+  throw new InputError(`${file} has no page ${number}`);
+}
+
+export async function pageHeight(file: string, number: number): Promise<number> {
+  return withPdfPage(file, number, { segments: [] }, (page) => page.source.height);
+}
+
+export function regionImage(file: string, number: number, options: OpenOptions): () => Promise<GrayImage> {
+  return () => withPdfPage(file, number, options, (page) => page.image());
+}
+
+/** Moves the origin from the bottom of the page to its top. */
+export function flipBox([x0, y0, x1, y1]: Box, height: number): Box {
+  return [x0, height - y1, x1, height - y0];
+}
