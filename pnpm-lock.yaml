@@ -17,6 +17,9 @@ importers:
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2
+      '@legr/extract':
+        specifier: workspace:*
+        version: link:packages/extract
       '@swc/core':
         specifier: ^1.16.32
         version: 1.16.32
@@ -243,6 +246,9 @@ importers:
       '@legr/table':
         specifier: workspace:^
         version: link:../table
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@legr/config':
         specifier: workspace:*
@@ -329,6 +335,9 @@ importers:
 
   packages/refine:
     dependencies:
+      '@legr/graph':
+        specifier: workspace:^
+        version: link:../graph
       '@legr/nn':
         specifier: workspace:^
         version: link:../nn
@@ -358,6 +367,9 @@ importers:
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -2804,6 +2816,10 @@ packages:
 
   extendable-error@0.1.7:
     resolution: {integrity: sha512-UOiS2in6/Q0FK0R0q6UY9vYpQ21mr/Qn1KOnte7vsACuNJf514WvCCUHSRCPcgjPT2bAhNIJdlE6bVap1GKmeg==}
+
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
 
   fast-check@5.0.1:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
@@ -6880,6 +6896,10 @@ snapshots:
       jest-util: 30.5.1
 
   extendable-error@0.1.7: {}
+
+  fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
 
   fast-check@5.0.1:
     dependencies:

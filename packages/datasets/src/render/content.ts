@@ -1,0 +1,240 @@
+import type { Random } from '@legr/table';
+import { isFigure, sectionRows } from '../markup/grid';
+import type { MarkupCell, MarkupTable } from '../markup/types';
+import { Face } from './fonts';
+import type { Pen } from './scene';
+import type { Anchor, TableStyle } from './style';
+import { measure, spaceWidth, token, tokenize, type Setting, type Token, type Wrapping } from './text';
+
+/** What each row is to a reader. */
+export interface Outline {
+  sections: boolean[];
+  totals: boolean[];
+  /** The row opens a section, a run of rows under one label, or an indented block. */
+  groups: boolean[];
+}
+
+/** A cell's text, measured and styled but not yet placed. Lengths are in pixels. */
+export interface Content {
+  cell: MarkupCell;
+  inHeader: boolean;
+  figure: boolean;
+  pen: Pen;
+  fill?: number;
+  paragraphs: Token[][];
+  wrapping: Wrapping;
+  setting: Setting;
+  anchor: Anchor;
+  turned: boolean;
+  /** A currency sign that stands at the cell's left edge. */
+  sign?: Token;
+  /** The width up to the point at which the column's figures line up. Absent where they do not. */
+  lead?: number;
+  /** The least width that breaks no ordinary word. */
+  least: number;
+  /** The width that wraps nothing. */
+  most: number;
+}
+
+/** Fills darker than this take light text and light lines. */
+export const DARK = 130;
+
+const NOTE_MARKS = ['a', 'b', 'c', '1', '2', '3', '*', '**', '†', '(1)', '(2)', 'a,b'];
+const TOTAL = /^(sub|grand )?total|^net |^balance|^(ins)?gesamt|^summe|^all\b/i;
+
+export function outlineOf(markup: MarkupTable): Outline {
+  const sections = sectionRows(markup);
+  const totals = sections.map(() => false);
+  const labels: (MarkupCell | undefined)[] = [];
+  for (const cell of markup.cells)
+    if (cell.col === 0 && cell.row >= markup.headerRows && cell.text) labels[cell.row] = cell;
+  const groups = sections.map((section, row) => {
+    const [label, above, below] = [labels[row], labels[row - 1], labels[row + 1]];
+    totals[row] = label
+      ? !section && TOTAL.test(label.text)
+      : markup.domain === 'finance' && row === markup.rows - 1;
+    if (!label || row === markup.headerRows || sections[row - 1]) return false;
+    return (
+      section || !above || (!below && row < markup.rows - 1) || (label.indent ?? 0) < (above.indent ?? 0)
+    );
+  });
+  return { sections, totals, groups };
+}
+
+/** For each column, whether most of its body is figures. */
+function figureColumns(markup: MarkupTable, figures: boolean[]): boolean[] {
+  const balance = new Array<number>(markup.cols).fill(0);
+  markup.cells.forEach((cell, index) => {
+    if (cell.row < markup.headerRows || cell.colSpan > 1) return;
+    balance[cell.col] += figures[index] ? 1 : cell.text.length > 3 ? -1 : 0;
+  });
+  return balance.map((sum, col) => sum >= 0 && col > 0);
+}
+
+function fillOf(
+  cell: MarkupCell,
+  markup: MarkupTable,
+  outline: Outline,
+  { shading }: TableStyle,
+): number | undefined {
+  if (cell.row < markup.headerRows) return shading.header ?? shading.body;
+  const special =
+    (outline.sections[cell.row] ? shading.section : undefined) ??
+    (outline.totals[cell.row] ? shading.total : undefined) ??
+    (cell.col === 0 ? shading.stub : cell.text === '' ? shading.blank : undefined);
+  if (special !== undefined || shading.stripe === undefined) return special ?? shading.body;
+  let count = shading.stripeBy === 'column' ? cell.col : cell.row;
+  if (shading.stripeBy === 'group' && outline.groups.includes(true)) {
+    count = outline.groups.reduce((sum, opens, row) => sum + Number(opens && row <= cell.row), 0);
+  }
+  return count % 2 === shading.stripePhase ? shading.stripe : shading.body;
+}
+
+function penOf(
+  cell: MarkupCell,
+  inHeader: boolean,
+  fill: number | undefined,
+  outline: Outline,
+  style: TableStyle,
+): Pen {
+  const { header, emphasis, family, size } = style;
+  const gray = fill !== undefined && fill < DARK ? 255 : style.ink;
+  if (inHeader) return { face: Face.of(family, header.bold, header.italic), size: size * header.scale, gray };
+  const section = outline.sections[cell.row] ? emphasis.section : 'none';
+  const bold =
+    section === 'bold' ||
+    (emphasis.publisher && cell.bold === true) ||
+    (emphasis.stub && cell.col === 0) ||
+    (emphasis.total && outline.totals[cell.row]);
+  return { face: Face.of(family, bold, section === 'italic'), size, gray };
+}
+
+function settingOf(
+  cell: MarkupCell,
+  inHeader: boolean,
+  section: boolean,
+  figures: boolean,
+  { align }: TableStyle,
+): Setting {
+  if (section) return cell.colSpan > 1 ? align.section : 'left';
+  if (cell.indent) return 'left';
+  if (align.publisher && cell.align) return cell.align;
+  if (cell.col === 0) return inHeader && align.header && align.text !== 'left' ? align.header : align.stub;
+  if (cell.colSpan > 1 && (inHeader || figures)) return align.spanner;
+  if (inHeader && align.header) return align.header;
+  if (!figures) return inHeader && align.text === 'justify' ? 'left' : align.text;
+  return align.figures === 'decimal' || align.figures === 'inset' ? 'center' : align.figures;
+}
+
+/** Raises a mark that the markup has flattened into the last word, or now and then adds one. */
+function addMark({ paragraphs, pen }: Content, share: number, random: Random): void {
+  const tokens = paragraphs[paragraphs.length - 1];
+  const { text } = tokens[tokens.length - 1];
+  const flattened = /^(.*[\d)])([a-e]{1,2}|[*†‡]+)$|^(.*\p{L})(\(\d\)|[*†‡]+)$/u.exec(text);
+  if (flattened)
+    tokens[tokens.length - 1] = token(flattened[1] ?? flattened[3], pen, flattened[2] ?? flattened[4]);
+  else if (random.chance(share)) tokens[tokens.length - 1] = token(text, pen, random.pick(NOTE_MARKS));
+}
+
+function measureContent(content: Content): void {
+  const { pen, wrapping, sign } = content;
+  const { first = 0, hang = 0, hyphens } = wrapping;
+  const space = spaceWidth(pen);
+  const longestWord = (hyphens && !content.figure ? 6 : 15) * pen.size;
+  for (const tokens of content.paragraphs) {
+    let width = first - space + (sign ? sign.width + space : 0);
+    for (const word of tokens) {
+      width += word.width + space;
+      content.least = Math.max(content.least, Math.min(word.width, longestWord) + Math.max(first, hang));
+    }
+    content.most = Math.max(content.most, width);
+  }
+  const unbreakable = content.figure && (sign !== undefined || !/[([±]/.test(content.cell.text.slice(2)));
+  content.least = unbreakable ? content.most : Math.min(content.least, content.most);
+}
+
+/** Where a figure meets its column's line: at the decimal point, or else at its end. Brackets and marks hang. */
+function leadOf({ paragraphs: [tokens], pen }: Content, decimal: boolean): number {
+  const text = tokens.map((word) => word.text).join(' ');
+  const lead = decimal
+    ? /^\D*\d+([, ]\d{3}(?!\d))*/.exec(text)?.[0]
+    : /^[^(]*$|^\D*[\d.,]+(?=\)%?$)/.exec(text)?.[0];
+  return measure(lead ?? text, pen);
+}
+
+function wrappingOf(
+  cell: MarkupCell,
+  text: string,
+  pen: Pen,
+  setting: Setting,
+  hangs: boolean,
+  style: TableStyle,
+): Wrapping {
+  const first = (cell.indent ?? 0) * style.indent * style.size;
+  const bullet = /^[•–-] /.test(text) ? measure(text.slice(0, 2), pen) : 0;
+  const hang =
+    setting === 'left' || setting === 'justify' ? bullet || (hangs ? style.hang * style.size : 0) : 0;
+  return { first, hang: first + hang, hyphens: style.hyphens };
+}
+
+/** Styles and measures every cell of `markup`, in order. */
+export function contentsOf(
+  markup: MarkupTable,
+  outline: Outline,
+  style: TableStyle,
+  random: Random,
+): Content[] {
+  const figures = markup.cells.map((cell) => cell.row >= markup.headerRows && isFigure(cell.text));
+  const columns = figureColumns(markup, figures);
+  const hangsAll = random.chance(0.4);
+  const lined = style.align.figures !== 'left' && style.align.figures !== 'center' && !style.align.publisher;
+  return markup.cells.map((cell, index) => {
+    const inHeader = cell.row < markup.headerRows;
+    const fill = fillOf(cell, markup, outline, style);
+    const pen = penOf(cell, inHeader, fill, outline, style);
+    const setting = settingOf(cell, inHeader, outline.sections[cell.row], columns[cell.col], style);
+    const signed =
+      style.currencyApart && figures[index] && columns[cell.col] && /^[$€£][^\n]+$/.test(cell.text);
+    const text = signed
+      ? cell.text.slice(1)
+      : inHeader && style.header.upper
+        ? cell.text.toUpperCase()
+        : cell.text;
+    const { anchor } = style;
+    const content: Content = {
+      cell,
+      inHeader,
+      figure: figures[index],
+      pen,
+      fill,
+      paragraphs: tokenize(text, pen),
+      wrapping: wrappingOf(cell, text, pen, setting, !inHeader && (cell.col === 0 || hangsAll), style),
+      setting: signed ? 'right' : setting,
+      anchor: inHeader
+        ? anchor.header
+        : cell.rowSpan > 1
+          ? anchor.span
+          : cell.col === 0
+            ? (anchor.stub ?? anchor.body)
+            : anchor.body,
+      turned:
+        style.header.turned &&
+        cell.col > 0 &&
+        cell.colSpan === 1 &&
+        cell.row + cell.rowSpan === markup.headerRows &&
+        text.length < 50,
+      sign: signed ? token(cell.text[0], pen) : undefined,
+      lead: undefined,
+      least: 0,
+      most: 0,
+    };
+    if (content.paragraphs.length === 0) return content;
+    if (style.marks > 0) addMark(content, style.marks, random);
+    measureContent(content);
+    const single = content.paragraphs.length === 1 && cell.colSpan === 1;
+    if (lined && single && !inHeader && columns[cell.col] && (content.figure || text.length < 4)) {
+      content.lead = leadOf(content, style.align.figures === 'decimal' && content.figure);
+    }
+    return content;
+  });
+}

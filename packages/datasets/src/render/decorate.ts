@@ -1,0 +1,131 @@
+import { slotOwners } from '@legr/table';
+import type { MarkupTable } from '../markup/types';
+import { DARK, type Content, type Outline } from './content';
+import type { Tracks } from './layout';
+import { across, down, outline as frameOf, type Scene } from './scene';
+import type { TableStyle } from './style';
+import { LEAST_CONTRAST } from './visible-rules';
+
+interface Grid {
+  markup: MarkupTable;
+  contents: readonly Content[];
+  outline: Outline;
+  rows: Tracks;
+  columns: Tracks;
+  style: TableStyle;
+  joined?: (a: number, b: number) => boolean;
+}
+
+/** The gray of a line between two cells, changed where it would not show against them. */
+function visibleGray(gray: number, a: Content, b: Content): number {
+  const [one, other] = [a.fill ?? 255, b.fill ?? 255];
+  if (Math.max(one, other) < DARK) return 255;
+  const hidden = Math.min(Math.abs(gray - one), Math.abs(gray - other)) < 2 * LEAST_CONTRAST;
+  return hidden && Math.min(one, other) >= DARK ? Math.min(one, other) - 60 : gray;
+}
+
+/** Whether a line right across the cell parts `above` from `below`. */
+function hasRowLine({ markup, outline, style: { ruling } }: Grid, above: Content, below: Content): boolean {
+  const { row } = below.cell;
+  if (row < markup.headerRows) return ruling.inHeader === 'all';
+  if (row === markup.headerRows) return ruling.underHeader === 'whole';
+  if (ruling.rows === 'groups') return outline.groups[row] || outline.totals[row];
+  if (ruling.rows === 'total') return outline.totals[row] && row === markup.rows - 1;
+  return ruling.rows === 'all' && above !== below;
+}
+
+function hasColumnLine({ style: { ruling } }: Grid, right: Content, groupStarts: Set<number>): boolean {
+  if (ruling.columns === 'stub') return right.cell.col === 1;
+  if (ruling.columns === 'groups') return groupStarts.has(right.cell.col);
+  return ruling.columns === 'all' || (ruling.columns === 'header' && right.inHeader);
+}
+
+function drawDividers(scene: Scene, grid: Grid): void {
+  const { markup, contents, rows, columns, style } = grid;
+  const { ruling } = style;
+  const owners = slotOwners(markup);
+  const groupStarts = new Set(markup.cells.filter((cell) => cell.row === 0).map((cell) => cell.col));
+  owners.forEach((owner, slot) => {
+    const [row, col] = [Math.floor(slot / markup.cols), slot % markup.cols];
+    const [x0, y0, x1, y1] = [
+      columns.edges[col],
+      rows.edges[row],
+      columns.edges[col + 1],
+      rows.edges[row + 1],
+    ];
+    const here = contents[owner];
+    const up = row > 0 ? owners[slot - markup.cols] : owner;
+    if (up !== owner && !grid.joined?.(up, owner) && hasRowLine(grid, contents[up], here)) {
+      const inner = row > markup.headerRows;
+      const weight = row === markup.headerRows && style.look === 'grid' ? ruling.frameWeight : ruling.weight;
+      const line = across(
+        x0,
+        x1,
+        y0,
+        weight,
+        visibleGray(inner ? ruling.innerGray : ruling.gray, contents[up], here),
+      );
+      if (inner) line.dash = ruling.dash;
+      scene.lines.push(line);
+    }
+    const left = col > 0 ? owners[slot - 1] : owner;
+    if (left !== owner && hasColumnLine(grid, here, groupStarts)) {
+      const gray = style.look === 'grid' && !here.inHeader ? ruling.innerGray : ruling.gray;
+      scene.lines.push(down(x0, y0, y1, ruling.weight, visibleGray(gray, contents[left], here)));
+    }
+  });
+}
+
+/** The short lines under spanning headers and column names, and over and under sums. */
+function drawUnderlines(scene: Scene, { markup, contents, outline, rows, columns, style }: Grid): void {
+  const { ruling, size } = style;
+  const lastSum = outline.totals.lastIndexOf(true);
+  for (const content of contents) {
+    const { row, col, rowSpan, colSpan, text } = content.cell;
+    if (text === '') continue;
+    const [end, last] = [row + rowSpan, col + colSpan - 1];
+    const x0 = columns.edges[col] + ruling.trim * (columns.starts[col] - columns.edges[col]);
+    const x1 = columns.edges[last + 1] - ruling.trim * (columns.edges[last + 1] - columns.ends[last]);
+    const draw = (y: number): number =>
+      scene.lines.push(across(x0, x1, y, ruling.weight, visibleGray(ruling.gray, content, content)));
+    if (end < markup.headerRows && colSpan > 1 && ruling.inHeader === 'spans') draw(rows.edges[end]);
+    if (end === markup.headerRows && ruling.underHeader === 'cells') draw(rows.edges[end]);
+    if (ruling.rows !== 'sums' || col === 0 || rowSpan > 1 || !outline.totals[row]) continue;
+    if (row > markup.headerRows && !outline.totals[row - 1]) draw(rows.edges[row]);
+    if (row === lastSum || outline.totals[row + 1] || outline.sections[row + 1]) draw(rows.edges[end]);
+    if (row === lastSum) draw(rows.edges[end] + Math.max(2 * ruling.weight, 0.15 * size));
+  }
+}
+
+function drawFrame(scene: Scene, { markup, rows, columns, style: { ruling } }: Grid): void {
+  if (ruling.gray === 255) return;
+  const gap = 2 * ruling.weight;
+  for (const out of ruling.doubled ? [0, gap] : [0]) {
+    const side = ruling.sides ? out : 0;
+    const [top, bottom, ...sides] = frameOf(
+      [-side, -out, columns.edges[markup.cols] + side, rows.edges[markup.rows] + out],
+      ruling.doubled ? ruling.weight : ruling.frameWeight,
+      ruling.gray,
+    );
+    if (ruling.top) scene.lines.push(top);
+    if (ruling.bottom) scene.lines.push(bottom);
+    if (ruling.sides) scene.lines.push(...sides);
+  }
+}
+
+/** Adds a laid-out table's shading and lines to `scene`. */
+export function decorate(scene: Scene, grid: Grid): void {
+  const { rows, columns } = grid;
+  for (const { cell, fill } of grid.contents) {
+    if (fill === undefined) continue;
+    const [x0, y0] = [columns.edges[cell.col], rows.edges[cell.row]];
+    const [x1, y1] = [columns.edges[cell.col + cell.colSpan], rows.edges[cell.row + cell.rowSpan]];
+    const last = scene.fills.at(-1);
+    const continues = last?.gray === fill && last.box[2] === x0 && last.box[1] === y0 && last.box[3] === y1;
+    if (continues) last.box = [last.box[0], y0, x1, y1];
+    else scene.fills.push({ box: [x0, y0, x1, y1], gray: fill });
+  }
+  drawDividers(scene, grid);
+  drawUnderlines(scene, grid);
+  drawFrame(scene, grid);
+}

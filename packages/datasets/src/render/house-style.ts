@@ -1,0 +1,52 @@
+import type { Random } from '@legr/table';
+import { isFigure } from '../markup/grid';
+import type { MarkupTable } from '../markup/types';
+import { groupThousands } from '../markup/vocabulary';
+import { printable } from './text';
+
+type Edit = (text: string) => string;
+
+/** Writes figures as many European and Canadian offices do, so that one number is several words. */
+function spaceThousands(decimalComma: boolean): Edit {
+  return (text) => {
+    const spaced = text.replace(/(?<=\d),(?=\d{3}\b)/g, ' ');
+    return decimalComma ? spaced.replace(/(?<=\d)\.(?=\d)/g, ',') : spaced;
+  };
+}
+
+function figureEdits(random: Random, { domain }: MarkupTable): Edit[] {
+  const edits: [Edit, probability: number][] = [
+    [
+      (text) => text.replace(/^(?!(19|20)\d\d$)\d{4,}/, (digits) => groupThousands(digits)),
+      domain === 'statistics' ? 0.85 : 0.1,
+    ],
+    [spaceThousands(random.chance(0.5)), domain === 'statistics' ? 0.3 : 0.12],
+    [(text) => text.replace(/(?<=\d)%/g, ' %'), 0.15],
+    [(text) => text.replace(/^\$(?=\S)/, '$ '), 0.15],
+    [(text) => text.replace(/ (?=[([])/, '\n'), 0.06],
+    [(text) => text.replace(/ ?± ?/, ' ± '), 0.5],
+  ];
+  return edits.filter(([, probability]) => random.chance(probability)).map(([edit]) => edit);
+}
+
+function listEdit(bullet: string): Edit {
+  return (text) => {
+    const items = text.split(/\n|(?<=\p{Ll}{3}[.;]) /u);
+    return items.length > 1 && text.length > 50 ? items.map((item) => bullet + item).join('\n') : text;
+  };
+}
+
+/** Varies the text as publishers do: the form of figures, and lists and paragraphs inside long cells. */
+export function applyHouseStyle(markup: MarkupTable, random: Random): MarkupTable {
+  const edits = figureEdits(random, markup);
+  const list = random.chance(0.25) ? listEdit(random.pick(['• ', '• ', '- ', '– ', ''])) : undefined;
+  const cells = markup.cells.map((cell) => {
+    let text = printable(cell.text);
+    if (cell.row >= markup.headerRows) {
+      if (isFigure(text)) for (const edit of edits) text = edit(text);
+      else if (list && cell.col > 0) text = list(text);
+    }
+    return text === cell.text ? cell : { ...cell, text };
+  });
+  return { ...markup, cells };
+}

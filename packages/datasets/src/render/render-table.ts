@@ -1,0 +1,83 @@
+import { enclose, InputError, tile, type Box, type Cell, type Random } from '@legr/table';
+import { canonicalize, headerDepth, rewriteSpans, type SpanRewrites } from '../markup/canonicalize';
+import type { MarkupTable } from '../markup/types';
+import type { Sample } from '../sample';
+import { capture, pickWordBox, type BoxKind } from './capture';
+import { pickFamily, type FontSet } from './fonts';
+import { applyHouseStyle } from './house-style';
+import { layoutTable } from './layout';
+import { pickStyle, spread, type Look, type TableStyle } from './style';
+
+export interface RenderOptions {
+  /** Default: `train`. */
+  fonts?: FontSet;
+  /** Default: `font` for seven drawings in ten, else `ink`. */
+  boxes?: BoxKind;
+  /** The family of ruling for tables. Default: one picked to suit the table's domain. */
+  look?: Look;
+  /** Pixels to the em. Default: from 8 to 28, and less for very long text. */
+  textSize?: number;
+}
+
+/** Lines tell the truth about spans, so only what they leave open is rewritten to the canonical form. */
+function rewritesFor({ ruling }: TableStyle): SpanRewrites {
+  const walled = ruling.columns === 'all';
+  return {
+    header: !(walled && ruling.inHeader === 'all'),
+    sections: ruling.columns === 'none' || ruling.columns === 'header',
+    labels: !(walled && ruling.rows === 'all'),
+  };
+}
+
+function pickTextSize(random: Random, markup: MarkupTable): number {
+  const characters = markup.cells.reduce((count, cell) => count + cell.text.length + 8, 0);
+  return spread(random, 8, Math.max(10, Math.min(28, 1800 / Math.sqrt(characters))));
+}
+
+/** A crop as people and detectors make it: round the text or round the frame, with uneven margins. */
+function pickView(random: Random, text: Box, frame: Box, em: number): Box {
+  const [x0, y0, x1, y1] = random.chance(0.35) ? text : enclose([text, frame])!;
+  const usual = random.chance(0.6) ? random.between(0.2, 0.8) : random.between(0, 2);
+  const margin = (): number => usual * em * random.between(0.7, 1.2);
+  return [x0 - margin(), y0 - margin(), x1 + margin(), y1 + margin()];
+}
+
+/**
+ * Sets a table in a random style, with a segment for each word. Only `image()` paints.
+ * The labels follow `canonicalize`, except where drawn lines show the publisher's own spans.
+ */
+export function renderTable(markup: MarkupTable, random: Random, options: RenderOptions = {}): Sample {
+  const size = options.textSize ?? pickTextSize(random, markup);
+  const style = pickStyle(random, markup, pickFamily(random, options.fonts), size, options.look);
+  const edited = applyHouseStyle(markup, random);
+  if (edited.cells.every((cell) => cell.text === ''))
+    throw new InputError(`table ${markup.id} has no text to render`);
+  // Publishers mostly leave blank what the canonical form merges, and so the text mostly stands where they put it.
+  const drawn = random.chance(style.look === 'grid' ? 0.3 : 0.4)
+    ? canonicalize(edited)
+    : { ...edited, headerRows: headerDepth(edited) };
+  const labels = rewriteSpans(drawn, rewritesFor(style));
+  const labelOf = new Map(
+    labels.cells.flatMap((cell) => cell.sources.map((source) => [source, cell] as const)),
+  );
+  const joined = (a: number, b: number): boolean => labelOf.has(a) && labelOf.get(a) === labelOf.get(b);
+  const { scene, width, height, cellWords } = layoutTable(drawn, style, random, joined);
+
+  const wordBox = pickWordBox(random, options.boxes);
+  const view = pickView(random, enclose(scene.words.map(wordBox))!, [0, 0, width, height], size);
+  const drawing = capture(scene, view, {
+    wordBox,
+    paper: random.chance(0.9) ? 255 : random.integer(246, 254),
+    em: size,
+  });
+  const firsts = [0];
+  cellWords.forEach((words, index) => firsts.push(firsts[index] + words.length));
+  const cells = labels.cells.map(({ row, col, rowSpan, colSpan, sources, indent }): Cell => {
+    const segments = sources.flatMap((source) => cellWords[source].map((_, k) => firsts[source] + k));
+    const text = segments.map((index) => drawing.segments[index].text).join(' ');
+    const box = enclose(segments.map((index) => drawing.segments[index].box));
+    return { row, col, rowSpan, colSpan, text, segments, box, ...(indent && { indent }) };
+  });
+  const table = tile(labels.rows, labels.cols, labels.headerRows, cells);
+  return { id: markup.id, document: markup.document, ...drawing, table, marksHeader: true };
+}

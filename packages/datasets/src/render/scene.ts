@@ -1,0 +1,85 @@
+import { mapBox, type Box } from '@legr/table';
+import type { Face } from './fonts';
+
+export interface Pen {
+  face: Face;
+  /** Pixels to the em. */
+  size: number;
+  gray: number;
+}
+
+/** A word that starts at `x` on the baseline `y`. */
+export interface Word {
+  text: string;
+  x: number;
+  y: number;
+  width: number;
+  pen: Pen;
+  /** Reads upwards. */
+  turned?: boolean;
+}
+
+/** A rectangle of one gray: a shaded area or a straight line. */
+export interface Patch {
+  box: Box;
+  gray: number;
+  /** The length of a line's dashes. Absent where it is solid. */
+  dash?: number;
+}
+
+/** A free outline, which is no divider: filled, or else drawn as an open line of this `width`. */
+export interface Shape {
+  points: [x: number, y: number][];
+  gray: number;
+  width?: number;
+}
+
+/** All that is to be painted, lowest layer first. Fills do not overlap one another. */
+export interface Scene {
+  fills: Patch[];
+  shapes: Shape[];
+  lines: Patch[];
+  /** Painted like words, but no segments: what an OCR engine or a PDF's text layer passes over. */
+  ornaments: Word[];
+  words: Word[];
+}
+
+export const emptyScene = (): Scene => ({ fills: [], shapes: [], lines: [], ornaments: [], words: [] });
+
+export const across = (x0: number, x1: number, y: number, weight: number, gray: number): Patch => ({
+  box: [x0, y - weight / 2, x1, y + weight / 2],
+  gray,
+});
+
+export const down = (x: number, y0: number, y1: number, weight: number, gray: number): Patch => ({
+  box: [x - weight / 2, y0, x + weight / 2, y1],
+  gray,
+});
+
+export const outline = ([x0, y0, x1, y1]: Box, weight: number, gray: number): Patch[] => [
+  across(x0, x1, y0, weight, gray),
+  across(x0, x1, y1, weight, gray),
+  down(x0, y0, y1, weight, gray),
+  down(x1, y0, y1, weight, gray),
+];
+
+/** Moves everything in `part` by `dx` and `dy` and hands it over to `scene`. Words keep their identity. */
+export function moveInto(scene: Scene, part: Scene, dx: number, dy: number): Scene {
+  for (const layer of ['fills', 'lines'] as const) {
+    for (const patch of part[layer]) {
+      patch.box = mapBox(patch.box, 1, dx, dy);
+      scene[layer].push(patch);
+    }
+  }
+  for (const layer of ['ornaments', 'words'] as const) {
+    for (const word of part[layer]) {
+      word.x += dx;
+      word.y += dy;
+      scene[layer].push(word);
+    }
+  }
+  for (const shape of part.shapes) {
+    scene.shapes.push({ ...shape, points: shape.points.map(([x, y]) => [x + dx, y + dy]) });
+  }
+  return scene;
+}
