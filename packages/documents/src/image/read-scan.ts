@@ -1,25 +1,61 @@
-import type { Box, Segment } from '@legr/table';
+import { type Box, holdsCentre, InputError, intersectionArea, padBox, type Segment } from '@legr/table';
 import type { OcrEngine, Page } from '../types';
+import { darkOnLight } from './pixels';
+import { straightenGiven } from './straighten-given';
+import { straightenAndRead } from './straighten-ink';
+import { crop } from './transform';
 import type { DecodedImage } from './types';
 
 export interface ScanOptions {
+  /** The page's number, counted from 1. */
   number: number;
+  /** Needed unless `segments` are given. */
   ocr?: OcrEngine;
+  /** Used in place of OCR, in source coordinates. All are kept, in their order. */
   segments?: readonly Segment[];
+  /** In source coordinates. Only its text decides which way is up, and OCR reads only the words centred in it. */
   region?: Box;
 }
 
+/** Makes a page of an image: dark on light, upright, level, and with its words. */
 export async function readScan(decoded: DecodedImage, options: ScanOptions): Promise<Page> {
-  const { image } = decoded;
-  const given = options.segments?.map((segment) => ({ ...segment, box: decoded.fromSource(segment.box) }));
-  return {
-    number: options.number,
-    width: image.width,
-    height: image.height,
-    segments: given ?? (await options.ocr?.read(image)) ?? [],
-    textSource: given ? 'given' : 'ocr',
-    image: () => Promise.resolve(image),
-    toSource: (box) => decoded.toSource(box),
-    fromSource: (box) => decoded.fromSource(box),
-  };
+  const { number, ocr, segments: given, region } = options;
+  const inRegion = (box: Box): boolean => !region || holdsCentre(region, box);
+  if (given) {
+    const judged = given.filter(({ box, text }) => inRegion(box) && text.trim() !== '');
+    const page = straightenGiven({ ...decoded, image: darkOnLight(decoded.image) }, judged);
+    const segments = given.map((segment) => ({ ...segment, box: page.fromSource(segment.box) }));
+    // The caller's boxes come back exactly, without the rounding of two transforms.
+    const originals = new Map(segments.map(({ box }, index) => [box, given[index].box]));
+    const toSource = (box: Box): Box => originals.get(box) ?? page.toSource(box);
+    return pageOf({ ...page, toSource }, number, segments, 'given');
+  }
+  if (!ocr) throw new InputError('An image needs an OCR engine or given segments.');
+  const part = region ? around(decoded, region) : decoded;
+  const { page, segments } = await straightenAndRead({ ...part, image: darkOnLight(part.image) }, ocr);
+  return pageOf(
+    page,
+    number,
+    segments.filter(({ box }) => inRegion(page.toSource(box))),
+    'ocr',
+  );
+}
+
+/** The region with a margin, so that the words on its edge stay whole. */
+function around(decoded: DecodedImage, region: Box): DecodedImage {
+  const { width, height } = decoded.image;
+  const box = decoded.fromSource(region);
+  const overlaps = intersectionArea(box, [0, 0, width, height]) > 0;
+  return crop(decoded, overlaps ? padBox(box, 0.04 * Math.max(width, height)) : [0, 0, 1, 1]);
+}
+
+function pageOf(
+  page: DecodedImage,
+  number: number,
+  segments: Segment[],
+  textSource: Page['textSource'],
+): Page {
+  const { image, toSource, fromSource } = page;
+  const { width, height } = image;
+  return { number, width, height, segments, textSource, image: async () => image, toSource, fromSource };
 }

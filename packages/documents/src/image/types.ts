@@ -2,8 +2,8 @@ import type { Box, GrayImage } from '@legr/table';
 
 /** Maps boxes between an image and what it was made from. */
 export interface Frame {
-  toSource(box: Box): Box;
-  fromSource(box: Box): Box;
+  toSource: (box: Box) => Box;
+  fromSource: (box: Box) => Box;
 }
 
 /** An image with the way back to its source. For a file, that is the picture as displayed, after its EXIF rotation. */

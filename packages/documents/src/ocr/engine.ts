@@ -24,9 +24,9 @@ export function createEngine(setup: () => Promise<TesseractSetup>): Required<Ocr
   return {
     read: (image) =>
       inTurn(() =>
-        readWords(image, async (line) => {
+        readWords(image, async (line, mode) => {
           tesseract ??= await startTesseract(await setup());
-          return tesseract.readLine(line);
+          return tesseract.readLine(line, mode);
         }),
       ),
     close: () =>

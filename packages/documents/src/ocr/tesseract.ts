@@ -21,15 +21,15 @@ export interface TesseractSetup extends TesseractOptions {
   models?: ReadonlyMap<string, Uint8Array>;
 }
 
-/** A word of a line, with its left and right edge in the line's pixels. */
+/** A word of a line, with its left edge in the line's pixels. */
 export interface LineWord {
   text: string;
-  x0: number;
-  x1: number;
+  left: number;
   confidence: number;
 }
 
-export type LineReader = (line: GrayImage) => Promise<LineWord[]>;
+/** Reads one line: `raw` as it is framed, `fitted` after Tesseract has found its baseline. They err in different places. */
+export type LineReader = (line: GrayImage, mode: 'raw' | 'fitted') => Promise<LineWord[]>;
 
 export interface Tesseract {
   readLine: LineReader;
@@ -39,14 +39,17 @@ export interface Tesseract {
 }
 
 const LSTM_ONLY = 1;
-const RAW_LINE = '13' as PSM;
+const PAGE_MODES = { raw: '13' as PSM, fitted: '7' as PSM };
 
 /** Starts a worker that reads single lines. The LSTM engine alone keeps no state between images. */
 export async function startTesseract(setup: TesseractSetup): Promise<Tesseract> {
   const worker = await startWorker(setup);
   const thread = (worker as { worker?: { ref?(): void; unref?(): void } }).worker;
+  let current: string | undefined;
   return {
-    readLine: async (line) => {
+    readLine: async (line, mode) => {
+      if (mode !== current) await worker.setParameters({ tessedit_pageseg_mode: PAGE_MODES[mode] });
+      current = mode;
       const { data } = await worker.recognize(encodePgm(line) as Buffer, {}, { text: false, tsv: true });
       return wordsOf(data.tsv ?? '');
     },
@@ -71,11 +74,7 @@ async function startWorker(setup: TesseractSetup): Promise<Worker> {
     for (const [code, model] of models) await worker.FS('writeFile', [`${code}.traineddata`, model]);
     const others = models.size > 0 ? `tessedit_load_sublangs ${[...models.keys()].join('+')}\n` : '';
     await worker.reinitialize(languages.join('+'), LSTM_ONLY, `debug_file /dev/null\n${others}`);
-    await worker.setParameters({
-      tessedit_pageseg_mode: RAW_LINE,
-      tessedit_do_invert: '0',
-      user_defined_dpi: '300',
-    });
+    await worker.setParameters({ tessedit_do_invert: '0', user_defined_dpi: '300' });
     return worker;
   } catch (cause) {
     await worker.terminate();
@@ -100,8 +99,7 @@ function wordsOf(tsv: string): LineWord[] {
     .filter((fields) => fields[0] === '5' && fields[11].trim() !== '')
     .map((fields) => ({
       text: fields[11].trim(),
-      x0: Number(fields[6]),
-      x1: Number(fields[6]) + Number(fields[8]),
+      left: Number(fields[6]),
       confidence: Math.round(Number(fields[10])) / 100,
     }));
 }

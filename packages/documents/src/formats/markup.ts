@@ -1,0 +1,12 @@
+import { InputError } from '@legr/table';
+import { DomUtils, parseDocument } from 'htmlparser2';
+
+export type Element = ReturnType<typeof DomUtils.findAll>[number];
+
+/** Parses HTML or XML. The parser forgives a missing end, which here would lose words. */
+export function parseMarkup(text: string, root: 'html' | 'alto'): Element[] {
+  const tag = (slash: string): RegExp => new RegExp(`<${slash}(\\w+:)?${root}[\\s>]`, 'i');
+  if (tag('').test(text) && !tag('/').test(text))
+    throw new InputError(`The file is truncated: it lacks </${root}>.`);
+  return parseDocument(text, { xmlMode: root === 'alto', recognizeSelfClosing: true }).children as Element[];
+}

@@ -1,0 +1,80 @@
+import { cropImage, type GrayImage, padBox } from '@legr/table';
+import { type Component, findComponents, heightOf, paint, peakOf, widthOf } from '../image/components';
+import { FAINTEST_INK } from '../image/glyphs';
+import { background, darkest } from '../image/morphology';
+import { blankImage, brightness, invert } from '../image/pixels';
+
+/** The strength of the text at each pixel, whatever its ground: paper, shading, or a dark band under light letters. */
+export function flatten(image: GrayImage, textHeight: number): GrayImage {
+  const radius = Math.max(2, Math.round(0.3 * textHeight));
+  const ground = background(image, radius);
+  const ink = blankImage(image.width, image.height);
+  for (let i = 0; i < ink.data.length; i++) {
+    // Against the ground's brightness, so that text on shading is as strong as text on white.
+    ink.data[i] = (255 * (ground.data[i] - image.data[i])) / Math.max(ground.data[i], 128);
+  }
+  const dark = 0.8 * brightness(image)(0.97);
+  if (ground.data.some((value) => value < dark))
+    redrawLightText(image, ground, ink, { dark, radius, textHeight });
+  return ink;
+}
+
+interface Sizes {
+  /** Plates are darker than this. */
+  dark: number;
+  radius: number;
+  textHeight: number;
+}
+
+/** A plate is a dark area too thick to be a stroke. Light letters are the thin holes in it. */
+function redrawLightText(image: GrayImage, ground: GrayImage, ink: GrayImage, sizes: Sizes): void {
+  const { dark, radius, textHeight } = sizes;
+  const plates = blankImage(image.width, image.height);
+  const solid = invert(ground);
+  for (const area of findComponents(invert(image), 255 - dark)) {
+    if (heightOf(area) > 0.9 * textHeight && widthOf(area) > textHeight && peakOf(area, solid) > 255 - dark) {
+      if (area.area > 1.5 * textHeight ** 2) paint(area, plates, 255);
+    }
+  }
+  const thick = darkest(image, radius);
+  const letters = findComponents(invert(plates), 255)
+    .filter((hole) => heightOf(hole) < 3 * textHeight && peakOf(hole, thick) < dark)
+    .map((hole) => ({ hole, peak: peakOf(hole, image), level: plateLevel(hole, image, plates) }))
+    .filter(({ peak, level }) => peak - level >= FAINTEST_INK && level < 0.9 * dark);
+  const holes = blankImage(image.width, image.height);
+  for (const { hole } of letters) paint(hole, holes, 255);
+  // The plate between two light strokes would pass for a dark stroke.
+  for (const { hole } of letters) {
+    eachPixel(hole, 2 * radius, image, (i) => {
+      if (plates.data[i] || holes.data[i]) ink.data[i] = 0;
+    });
+  }
+  for (const { hole, level } of letters) {
+    const gain = 255 / Math.max(FAINTEST_INK, dark / 0.8 - level);
+    eachPixel(hole, Math.ceil(radius / 2), image, (i, inside) => {
+      if (inside || plates.data[i]) ink.data[i] = Math.min(255, Math.max(0, (image.data[i] - level) * gain));
+    });
+  }
+}
+
+function plateLevel({ box }: Component, image: GrayImage, plates: GrayImage): number {
+  const around = padBox(box, 3);
+  const isPlate = cropImage(plates, around).image.data;
+  const values = cropImage(image, around)
+    .image.data.filter((_, i) => isPlate[i])
+    .sort();
+  return values[Math.floor(0.4 * values.length)] ?? 255;
+}
+
+function eachPixel(
+  { box }: Component,
+  margin: number,
+  { width, height }: GrayImage,
+  action: (index: number, insideBox: boolean) => void,
+): void {
+  for (let y = Math.max(0, box[1] - margin); y < Math.min(height, box[3] + margin); y++) {
+    for (let x = Math.max(0, box[0] - margin); x < Math.min(width, box[2] + margin); x++) {
+      action(y * width + x, y >= box[1] && y < box[3] && x >= box[0] && x < box[2]);
+    }
+  }
+}

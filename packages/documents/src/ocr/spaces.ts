@@ -1,0 +1,64 @@
+import { type Component, heightOf, widthOf } from '../image/components';
+import { LETTER_HEIGHT, type Phrase, phraseOf, type Word } from './phrases';
+import type { LineWord } from './tesseract';
+
+/** No space is narrower than this, in text heights. */
+const NARROW_GAP = 0.2;
+
+interface Gap {
+  /** The first mark after it. */
+  index: number;
+  from: number;
+  to: number;
+}
+
+/** Shares a phrase's marks among the words read. Tesseract's edges are rough, so each moves to the best gap nearby. */
+export function divide({ marks }: Phrase, read: readonly LineWord[], size: number): Word[] {
+  const gaps = gapsOf(marks).filter(({ from, to }) => to - from >= NARROW_GAP * size);
+  const texts = [{ text: read[0]?.text ?? '', confidence: read[0]?.confidence ?? 0 }];
+  const cuts: Gap[] = [];
+  for (const { text, confidence, left } of read.slice(1)) {
+    const distance = (gap: Gap): number => Math.max(0, gap.from - left, left - gap.to);
+    const merit = (gap: Gap): number => gap.to - gap.from - 0.3 * distance(gap);
+    const [gap] = gaps
+      .filter((candidate) => candidate.index > (cuts.at(-1)?.index ?? 0) && distance(candidate) < size)
+      .sort((a, b) => merit(b) - merit(a));
+    if (gap) {
+      cuts.push(gap);
+      texts.push({ text, confidence });
+      continue;
+    }
+    const last = texts[texts.length - 1];
+    // Words that nearly touch keep their space; a number that Tesseract cut in two does not.
+    last.text += (/\p{L}[,.:;]?$/u.test(last.text) && /^\p{L}/u.test(text) ? ' ' : '') + text;
+    last.confidence = Math.min(last.confidence, confidence);
+  }
+  return cutAt(marks, cuts).map((part, index) => ({ ...part, ...texts[index] }));
+}
+
+/** Cuts a word where Tesseract overlooked a space, which may be all that parts two columns. */
+export function splitAtWideGaps({ marks }: Phrase, size: number): Phrase[] {
+  // In a fixed-width font, a point or a bracket has much room around it.
+  const room = (mark: Component): number => {
+    if (heightOf(mark) < LETTER_HEIGHT * size) return 0.58;
+    return widthOf(mark) < 0.38 * size ? 0.4 : widthOf(mark) < 0.52 * size ? 0.27 : 0.2;
+  };
+  const isWide = ({ index, from, to }: Gap): boolean =>
+    to - from > (room(marks[index - 1]) + room(marks[index])) * size;
+  return cutAt(marks, gapsOf(marks).filter(isWide));
+}
+
+function gapsOf(marks: readonly Component[]): Gap[] {
+  const gaps: Gap[] = [];
+  let right = marks[0].box[2];
+  marks.forEach(({ box }, index) => {
+    if (box[0] > right) gaps.push({ index, from: right, to: box[0] });
+    right = Math.max(right, box[2]);
+  });
+  return gaps;
+}
+
+function cutAt(marks: readonly Component[], cuts: readonly Gap[]): Phrase[] {
+  const starts = [0, ...cuts.map(({ index }) => index)];
+  return starts.map((start, i) => phraseOf(marks.slice(start, starts[i + 1])));
+}
