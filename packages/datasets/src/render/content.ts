@@ -136,7 +136,7 @@ function addMark({ paragraphs, pen }: Content, share: number, random: Random): v
   else if (random.chance(share)) tokens[tokens.length - 1] = token(text, pen, random.pick(NOTE_MARKS));
 }
 
-function measureContent(content: Content): void {
+function measureContent(content: Content, breaksFigures: boolean): void {
   const { pen, wrapping, sign } = content;
   const { first = 0, hang = 0, hyphens } = wrapping;
   const space = spaceWidth(pen);
@@ -149,7 +149,8 @@ function measureContent(content: Content): void {
     }
     content.most = Math.max(content.most, width);
   }
-  const unbreakable = content.figure && (sign !== undefined || !/[([±]/.test(content.cell.text.slice(2)));
+  const unbreakable =
+    content.figure && (!breaksFigures || sign !== undefined || !/[([±]/.test(content.cell.text.slice(2)));
   content.least = unbreakable ? content.most : Math.min(content.least, content.most);
 }
 
@@ -230,7 +231,7 @@ export function contentsOf(
     };
     if (content.paragraphs.length === 0) return content;
     if (style.marks > 0) addMark(content, style.marks, random);
-    measureContent(content);
+    measureContent(content, style.breaksFigures);
     const single = content.paragraphs.length === 1 && cell.colSpan === 1;
     if (lined && single && !inHeader && columns[cell.col] && (content.figure || text.length < 4)) {
       content.lead = leadOf(content, style.align.figures === 'decimal' && content.figure);

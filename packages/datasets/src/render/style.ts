@@ -85,6 +85,8 @@ export interface TableStyle {
   indent: number;
   hang: number;
   hyphens: boolean;
+  /** Whether a figure such as `12.5 (0.3)` may break before its second part. */
+  breaksFigures: boolean;
   currencyApart: boolean;
   leaders?: 'run' | 'joined' | 'spaced' | 'drawn';
   /** The share of cells that get a note mark. */
@@ -321,6 +323,7 @@ export function pickStyle(
     indent: random.between(0.5, 1.5),
     hang: random.chance(look === 'grid' ? 0.06 : 0.35) ? random.between(0.4, 1.2) : 0,
     hyphens: random.chance(0.2),
+    breaksFigures: random.chance(0.3),
     currencyApart: random.chance(look === 'financial' ? 0.85 : 0.3),
     leaders: dotted
       ? choose(random, { run: 4, joined: 2, spaced: markup.rows < 14 ? 1.5 : 0, drawn: 3 })

@@ -1,0 +1,77 @@
+import { across, down, outline } from '../render/scene';
+import { emptyBlock, put, shortened, textBlock, write } from './block';
+import { caption, notes } from './captions';
+import { pieChart, rankingChart, scatterChart, seriesChart, type Plot } from './charts';
+import type { Maker } from './prose';
+import { title } from './theme';
+
+/** Boxes of text in tiers, joined by lines. */
+const diagram: Plot = (scene, theme, [x0, y0, x1, y1]) => {
+  const { random, small } = theme;
+  const em = small.size;
+  const tiers = Math.max(1, Math.min(5, Math.floor((y1 - y0) / (5 * em))));
+  const [step, gray] = [(y1 - y0) / tiers, random.chance(0.5) ? random.integer(200, 240) : undefined];
+  for (let tier = 0; tier < tiers; tier++) {
+    const count = random.integer(1, Math.max(1, Math.min(4, Math.floor((x1 - x0) / (10 * em)))));
+    const [pitch, top, height] = [(x1 - x0) / count, y0 + (tier + 0.25) * step, 0.65 * step];
+    const width = Math.min(0.8 * pitch, 16 * em);
+    for (let index = 0; index < count; index++) {
+      const x = x0 + (index + 0.5) * pitch;
+      const box = [x - width / 2, top, x + width / 2, top + height] as const;
+      const text = textBlock(title(theme), small, width - em, { setting: 'center', room: height });
+      put({ scene, height: 0, tables: [] }, text, box[0] + em / 2, top + (height - text.height) / 2);
+      scene.lines.push(...outline(box, 1, 0));
+      if (gray) scene.fills.push({ box, gray });
+      if (tier > 0) scene.lines.push(down(x, top - 0.17 * step, top, 1, 0));
+      if (tier < tiers - 1) scene.lines.push(down(x, top + height, top + height + 0.18 * step, 1, 0));
+    }
+    if (tier > 0) scene.lines.push(across(x0 + (x1 - x0) / 8, x1 - (x1 - x0) / 8, top - 0.17 * step, 1, 0));
+  }
+};
+
+/** Stands in for a photograph or a map: blotches without text. */
+const picture: Plot = (scene, { random }, box) => {
+  scene.fills.push({ box, gray: random.integer(60, 220) });
+  for (let count = 0; count < 25; count++) {
+    const points = Array.from({ length: 4 }, (): [number, number] => [
+      random.between(box[0], box[2]),
+      random.between(box[1], box[3]),
+    ]);
+    scene.shapes.push({ points, gray: random.integer(20, 240) });
+  }
+};
+
+/** One or several panels, with the caption and notes that a table might have. */
+export const figure: Maker = (theme, width, room) => {
+  const { random, small, em } = theme;
+  const plot = random.weighted([
+    [seriesChart, 7],
+    [rankingChart, 3],
+    [pieChart, 1.5],
+    [scatterChart, 1],
+    [diagram, 1.5],
+    [picture, 1],
+  ]);
+  const inner = Math.min(width, Math.max(20 * em, width * random.between(0.6, 1.3)));
+  const panels = Math.max(1, Math.min(random.pick([1, 1, 1, 2, 3]), Math.floor(inner / (16 * small.size))));
+  const height = Math.min(
+    room - 5 * em,
+    Math.max(14 * small.size, (inner / panels) * random.between(0.4, 0.8)),
+  );
+  if (height < 13 * small.size || inner < 14 * small.size) return undefined;
+  const art = emptyBlock(height);
+  const [pad, titled] = [small.size / 2, random.chance(0.3)];
+  for (let panel = 0; panel < panels; panel++) {
+    const [x0, x1] = [(panel * inner) / panels + pad, ((panel + 1) * inner) / panels - pad];
+    const pen = theme.display(0.9, true);
+    if (titled) write(art.scene, shortened(title(theme), pen, x1 - x0), pen, (x0 + x1) / 2, em, 0.5);
+    plot(art.scene, theme, [x0, titled ? 2 * em : pad, x1, height - pad]);
+  }
+  if (random.chance(0.4)) art.scene.lines.push(...outline([0, 0, inner, height], 1, random.integer(0, 150)));
+  const place = random.pick(['above', 'above', 'below', 'below', 'none']);
+  const block = place === 'above' ? caption(theme, 'figure', width) : emptyBlock();
+  put(block, art, (width - inner) / 2, block.height + pad).height += pad;
+  if (place === 'below') put(block, caption(theme, 'figure', width));
+  const under = random.chance(0.45) ? notes(theme, width) : undefined;
+  return under && block.height + under.height <= room ? put(block, under) : block;
+};

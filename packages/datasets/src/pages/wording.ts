@@ -1,0 +1,157 @@
+import type { Random } from '@legr/table';
+
+/** The fixed words around tables and figures in one language. */
+export interface Wording {
+  table: string[];
+  figure: string[];
+  source: string[];
+  note: string[];
+  continued: string;
+  contents: string;
+  page: string;
+  units: string[];
+}
+
+function wording(
+  table: string,
+  figure: string,
+  source: string,
+  note: string,
+  continued: string,
+  contents: string,
+  page: string,
+  units: string,
+): Wording {
+  const list = (words: string): string[] => words.split('|');
+  return {
+    table: list(table),
+    figure: list(figure),
+    source: list(source),
+    note: list(note),
+    continued,
+    contents,
+    page,
+    units: list(units),
+  };
+}
+
+const ENGLISH = wording(
+  'Table|Table|Table|Table|Table|Table|TABLE|Tab.|Exhibit|Schedule|Appendix Table|Supplementary Table|Annex|Figure',
+  'Figure|Figure|Figure|Fig.|FIGURE|Chart|Graph|Exhibit',
+  'Source:|Source:|SOURCE:|Sources:|Data source:|Source -',
+  'Note:|Notes:|NOTE:|Note.|Abbreviations:|N.B.|Key:',
+  'continued',
+  'Contents',
+  'Page',
+  '(in millions)|(In thousands, except per share data)|[Numbers in thousands]|(percent)|in EUR million|(Unaudited)|' +
+    '(% of GDP)|Unit: tonnes|[Standard errors appear in parentheses]|(Dollars in billions)|£ million|(annual percentage changes)',
+);
+
+const OTHERS = [
+  wording(
+    'Tabelle|Tab.|Übersicht|Anlage',
+    'Abbildung|Abb.',
+    'Quelle:',
+    'Anmerkung:|Hinweis:',
+    'Fortsetzung',
+    'Inhalt',
+    'Seite',
+    'in Mio. Euro|(in Prozent)',
+  ),
+  wording(
+    'Tableau|TABLEAU',
+    'Figure|Graphique',
+    'Source :',
+    'Note :|Lecture :|Champ :',
+    'suite',
+    'Sommaire',
+    'Page',
+    "(en millions d'euros)|en %",
+  ),
+  wording(
+    'Tabla|Cuadro',
+    'Figura|Gráfico',
+    'Fuente:',
+    'Nota:',
+    'continuación',
+    'Índice',
+    'Página',
+    '(en miles)|(porcentajes)',
+  ),
+  wording('Tabella|Tavola', 'Figura', 'Fonte:', 'Nota:', 'segue', 'Indice', 'Pagina', '(valori percentuali)'),
+  wording(
+    'Tabela|Quadro',
+    'Figura|Gráfico',
+    'Fonte:',
+    'Nota:',
+    'continuação',
+    'Sumário',
+    'Página',
+    '(em milhões)',
+  ),
+  wording(
+    'Tabel|Tabell|Taulukko',
+    'Figuur|Figur|Kuvio',
+    'Bron:|Källa:|Lähde:',
+    'Noot:|Anm.',
+    'vervolg',
+    'Inhoud',
+    'Blz.',
+    '(x 1 000)',
+  ),
+  wording(
+    'Таблица',
+    'Рисунок|Рис.',
+    'Источник:',
+    'Примечание:',
+    'продолжение',
+    'Содержание',
+    'Стр.',
+    '(в процентах)',
+  ),
+];
+
+export const pickWording = (random: Random): Wording => (random.chance(0.8) ? ENGLISH : random.pick(OTHERS));
+
+export const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
+export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+export const letter = (index: number): string => String.fromCharCode(97 + (index % 26));
+
+/** A way to number tables or figures, such as "3.2:" or "A-4.". */
+export function pickNumbering(random: Random): (count: number) => string {
+  const chapter = random.integer(1, 12);
+  const prefix = random.pick([
+    '',
+    '',
+    '',
+    '',
+    `${chapter}.`,
+    `${chapter}.`,
+    `${chapter}-`,
+    'A-',
+    'B.',
+    'S',
+    'ES-',
+  ]);
+  const suffix = random.pick(['.', '.', '.', ':', ':', '', '', ' –', ' -', ' |', '.—']);
+  const roman = prefix === '' && random.chance(0.12);
+  return (count) => `${prefix}${roman ? ROMAN[count % ROMAN.length] : count}${suffix}`;
+}
+
+/** A way to mark the items of a list. */
+export function pickMarker(random: Random): (index: number) => string {
+  const [bullet, start] = [
+    random.pick(['•', '•', '•', '–', '-', '▪', 'o', '➢', '·', '—', '□']),
+    random.integer(1, 90),
+  ];
+  return random.weighted<(index: number) => string>([
+    [() => bullet, 7],
+    [(index) => `${index + 1}.`, 2],
+    [(index) => `(${index + start})`, 1],
+    [(index) => `(${letter(index)})`, 1],
+    [(index) => `${letter(index)})`, 0.5],
+    [(index) => `(${ROMAN[index % ROMAN.length].toLowerCase()})`, 0.5],
+    [(index) => `${(start % 9) + 1}.${index + 1}`, 1],
+  ]);
+}
