@@ -28,13 +28,3 @@ export function readingLines<S extends Segment>(segments: readonly S[]): S[][] {
   }
   return lines.map(({ members }) => members.sort((a, b) => a.box[0] - b.box[0] || compareSegments(a, b)));
 }
-
-/** The text of the segments at `indices`, with those indices in reading order. */
-export function readText(
-  segments: readonly Segment[],
-  indices: readonly number[],
-): { text: string; segments: number[] } {
-  const ordered = readingLines(indices.map((index) => ({ ...segments[index], index }))).flat();
-  const words = ordered.map(({ text }) => text.trim()).filter((text) => text !== '');
-  return { text: words.join(' '), segments: ordered.map(({ index }) => index) };
-}

@@ -1,0 +1,61 @@
+import { enclose, type Box } from '../box';
+import { readingLines } from '../reading-order';
+import type { Segment } from '../types';
+
+const CONTINUED =
+  /\b(?:continued|continues|continuation|cont['’]?d|concluded|fortsetzung|fortgesetzt|continuaci[oó]n|continua|continua[çc][aã]o|vervolg|segue)\b|\bcont\.|\((?:cont|suite)\b|[续續続]|продолжение/i;
+const PAGE_NUMBER = /\b(?:page|p\.|seite|p[aá]gina)\s*\d+(?:\s*(?:of|von|de|sur|di|\/)\s*\d+)?/gi;
+const BARE_NUMBER = /^\W*(?:\d{1,3}(?:\s*(?:of|\/)\s*\d+)?)?\W*$/;
+const TABLE_LABEL =
+  /^\W*(?:tab\p{L}*\.?|exhibit|schedule|cuadro|таблица|表)\s*([a-z]?[.-]?\d+(?:[.-]\d+)*[a-z]?\b|[ivx]+\b)/iu;
+
+/** Runs of words on one line, parted at wide gaps, so that a running head and its page number are two. */
+export function phrases(segments: readonly Segment[]): Segment[] {
+  const runs: Segment[][] = [];
+  for (const line of readingLines(segments.filter(({ text }) => text.trim() !== ''))) {
+    line.forEach((word, i) => {
+      const near = i > 0 && word.box[0] - line[i - 1].box[2] < 1.5 * (word.box[3] - word.box[1]);
+      if (near) runs[runs.length - 1].push(word);
+      else runs.push([word]);
+    });
+  }
+  return runs.map((run) => ({
+    text: run.map(({ text }) => text.trim()).join(' '),
+    box: enclose(run.map(({ box }) => box)) as Box,
+  }));
+}
+
+/** What stays of a text when case, spacing, punctuation and the letters that OCR confuses are set aside. */
+export function gist(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[il|]/g, '1')
+    .replaceAll('o', '0')
+    .replace(/[^\p{L}\p{N}%\p{Sc}]/gu, '');
+}
+
+/** The gist of a line in a page's margins without its page number. Empty if it is nothing else. */
+export function runningGist(text: string): string {
+  return BARE_NUMBER.test(text) && !/\p{L}{3}/u.test(text) ? '' : gist(text.replace(PAGE_NUMBER, ''));
+}
+
+/** Whether `text` is a remark that a table goes on, and not a sentence or title that uses such a word. */
+export function saysContinued(text: string): boolean {
+  const match = CONTINUED.exec(text);
+  if (!match) return false;
+  const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+  const setApart = match[0].startsWith('(') || /(?:^|[-–—,.:([（\d])\s*$|table $/i.test(before.slice(-20));
+  return setApart && /^\s*(?:$|[)）\].…]|on\b|from\b|overleaf|[表页頁]|таблицы)/i.test(after);
+}
+
+/** The `2` of "Table 2: Sales". */
+export function tableLabel(text: string): string | undefined {
+  return TABLE_LABEL.exec(text)?.[1].toLowerCase();
+}
+
+/** The gist of a title without its label and its remark that the table goes on. */
+export function titleGist(text: string): string {
+  const title = text.slice(0, CONTINUED.exec(text)?.index);
+  return gist(title.replace(TABLE_LABEL, '').replace(/^\W*table\W*$/i, ''));
+}

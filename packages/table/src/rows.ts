@@ -1,0 +1,54 @@
+import { slotOwners } from './grid';
+import type { Cell, Table } from './types';
+
+export interface FillOptions {
+  /** Repeat a merged cell's text in each slot that it covers, not only in its top left one. */
+  fillMerged?: boolean;
+}
+
+/** For each row, the cell that covers each of its slots. */
+export function cellGrid(table: Table): Cell[][] {
+  const owners = slotOwners(table);
+  return Array.from({ length: table.rows }, (_, row) =>
+    Array.from(owners.subarray(row * table.cols, (row + 1) * table.cols), (owner) => table.cells[owner]),
+  );
+}
+
+/** The table as rows of strings, header rows included. */
+export function toRows(table: Table, { fillMerged = false }: FillOptions = {}): string[][] {
+  return cellGrid(table).map((cells, row) =>
+    cells.map((cell, col) => (fillMerged || (cell.row === row && cell.col === col) ? cell.text : '')),
+  );
+}
+
+/** For each column, the texts of the header cells above it, from the top down. */
+export function headerPaths(table: Table): string[][] {
+  const paths = Array.from({ length: table.cols }, (): string[] => []);
+  for (const { row, col, colSpan, text } of table.cells) {
+    if (row >= table.headerRows) break;
+    if (text !== '') for (const path of paths.slice(col, col + colSpan)) path.push(text);
+  }
+  return paths;
+}
+
+/** A different key for each column, in column order: `2024 / Q1`, `Total (2)`, `Column 1`. */
+export function columnKeys(table: Table): string[] {
+  const names = headerPaths(table).map((path, col) => path.join(' / ') || `Column ${col + 1}`);
+  const taken = new Set(names);
+  const copies = new Map<string, number>();
+  return names.map((name) => {
+    let copy = (copies.get(name) ?? 0) + 1;
+    while (copy > 1 && taken.has(`${name} (${copy})`)) copy++;
+    copies.set(name, copy);
+    return copy === 1 ? name : `${name} (${copy})`;
+  });
+}
+
+/** One object a body row, keyed by `columnKeys`. A record stands alone, so merged cells are filled by default. */
+export function toRecords(table: Table, { fillMerged = true }: FillOptions = {}): Record<string, string>[] {
+  const keys = columnKeys(table);
+  // Object.fromEntries defines own properties, so a column named __proto__ is a column like any other.
+  return toRows(table, { fillMerged })
+    .slice(table.headerRows)
+    .map((row) => Object.fromEntries(row.map((text, col) => [keys[col], text])));
+}

@@ -1,0 +1,25 @@
+import { toRows, type FillOptions } from '../rows';
+import type { Table } from '../types';
+
+const FORMULA_START = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+const PLACEHOLDER = /^(?:[+-]+|\+\/-)$/;
+
+/** A signed number, perhaps with a unit, a bracketed figure or significance stars, but with no operator. */
+function isSignedNumber(text: string): boolean {
+  const plain = text.replace(/(?<=\d)[eE][+-]\d|(?<!\p{L})\([\d .,;%+\-–−]*\)|\*{1,4}(?= \(|$)/gu, '');
+  return /^[+-] ?(?:\p{Sc} ?)?[.,]?\d[^=+\-*/^&|!<>@"()\t\r\n]*$/u.test(plain);
+}
+
+function field(text: string): string {
+  const risky = FORMULA_START.test(text) && !PLACEHOLDER.test(text) && !isSignedNumber(text);
+  const value = risky ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
+}
+
+/** RFC 4180 CSV. Text that a spreadsheet would run as a formula gets a leading `'`; signed numbers do not. */
+export function toCsv(table: Table, options: FillOptions = {}): string {
+  // A blank line would read as no row at all.
+  return toRows(table, options)
+    .map((row) => `${row.map(field).join(',') || '""'}\r\n`)
+    .join('');
+}
