@@ -1,6 +1,7 @@
 import type { Box } from '@legr/table';
 import type { Font, Glyph } from './font';
 import type { Matrix } from './matrix';
+import type { FillRule, Polyline } from './path';
 
 /** A grey level from 0 to 255, or `undefined` for a pattern or a gradient. */
 export type Ink = number | undefined;
@@ -10,8 +11,8 @@ export interface State {
   /** From user space to the device. */
   matrix: Matrix;
   clip: Box;
-  /** The clip is some other shape inside that box. */
-  shapedClip: boolean;
+  /** Those clipping paths that are more than their box. */
+  clipShapes: readonly { lines: Polyline[]; rule: FillRule }[];
   /** Marks are blended, or seen through a soft mask. */
   blended: boolean;
   fill: Ink;
@@ -29,6 +30,8 @@ export interface State {
   rise: number;
   /** Text is neither filled nor stroked, as in the OCR layer of a scan. */
   invisibleText: boolean;
+  /** Text is both filled and stroked, which passes for bold. */
+  thickText: boolean;
 }
 
 /** Glyphs that share a size and a direction. */
@@ -42,7 +45,7 @@ export interface TextRun {
 }
 
 export interface PathPaint {
-  fill?: 'nonzero' | 'evenodd';
+  fill?: FillRule;
   stroke?: boolean;
 }
 

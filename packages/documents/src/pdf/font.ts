@@ -1,7 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { IDENTITY } from './matrix';
 import { boundsOf, flatten } from './path';
-import { spellGlyph } from './spelling';
+import { ACCENTS, spellGlyph } from './spelling';
 
 /** A font as pdf.js hands it to a renderer. */
 interface Face {
@@ -34,6 +34,8 @@ export interface Glyph {
   outline?: ArrayLike<number>;
   /** A digit that the font itself draws as a superscript. */
   raised: boolean;
+  /** The combining form, if the glyph is an accent on its own. */
+  accent?: string;
   /** The PDF gives it a control code or a character for private use. */
   unmapped: boolean;
 }
@@ -72,7 +74,7 @@ function createFont(face: Face, objects: PDFPageProxy['commonObjs']): Font {
     const raised =
       /^\d$/.test(text) && outline !== undefined && (boundsOf(flatten(outline, IDENTITY))?.[1] ?? 0) > 0.25;
     const unmapped = /[\p{Cc}\p{Co}\ufffd]/u.test(raw.unicode) && !/\s/.test(raw.unicode);
-    const glyph = { text, advance: raw.width * unit, outline, raised, unmapped };
+    const glyph = { text, advance: raw.width * unit, outline, raised, unmapped, accent: ACCENTS.get(text) };
     glyphs.set(raw, glyph);
     return glyph;
   }

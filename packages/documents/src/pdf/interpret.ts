@@ -5,6 +5,7 @@ import type { RawGlyph } from './font';
 import { compose, IDENTITY, intersect, transformBox } from './matrix';
 import type { Matrix } from './matrix';
 import { boundsOf, flatten, isRectangle } from './path';
+import type { FillRule } from './path';
 
 type Numbers = ArrayLike<number>;
 type Operation = keyof Content['ops'];
@@ -32,7 +33,8 @@ class Interpreter {
   private stack: State[] = [];
   /** For each open layer or group, whether its marks are out of sight. */
   private readonly hidden: boolean[] = [];
-  private clipPending = false;
+  /** Set where the next path is to clip. */
+  private clipRule?: FillRule;
   private lineMatrix = IDENTITY;
   /** How far the text has moved from the start of its line. */
   private pen = { x: 0, y: 0 };
@@ -126,18 +128,22 @@ class Interpreter {
   }
 
   clip(): void {
-    this.clipPending = true;
+    this.clipRule = 'nonzero';
   }
-  eoClip = this.clip;
+  eoClip(): void {
+    this.clipRule = 'evenodd';
+  }
   constructPath(code: number, [commands]: [Numbers | null]): void {
     const paint = PAINTS[this.names[code]];
     if (commands && paint) this.device?.path(commands, paint, this.state);
-    if (commands && this.clipPending) {
+    if (commands && this.clipRule) {
       const lines = flatten(commands, this.state.matrix);
       this.state.clip = intersect(this.state.clip, boundsOf(lines) ?? this.state.clip);
-      this.state.shapedClip ||= lines.length > 1 || !lines.every(isRectangle);
+      if (lines.length > 1 || !lines.every(isRectangle)) {
+        this.state.clipShapes = [...this.state.clipShapes, { lines, rule: this.clipRule }];
+      }
     }
-    this.clipPending = false;
+    this.clipRule = undefined;
   }
   shadingFill(): void {
     this.device?.path(UNIT_SQUARE, { fill: 'nonzero' }, { ...this.state, fill: undefined });
@@ -177,6 +183,7 @@ class Interpreter {
   }
   setTextRenderingMode(mode: number): void {
     this.state.invisibleText = mode === 3;
+    this.state.thickText = mode === 2;
   }
   setTextMatrix(matrix: Numbers): void {
     this.lineMatrix = compose(IDENTITY, matrix);
@@ -232,7 +239,7 @@ export function interpret(content: Content, device: Device, fromPoints: Matrix, 
   const initial: State = {
     matrix: compose(fromPoints, content.toPoints),
     clip,
-    shapedClip: false,
+    clipShapes: [],
     blended: false,
     fill: 0,
     stroke: 0,
@@ -248,6 +255,7 @@ export function interpret(content: Content, device: Device, fromPoints: Matrix, 
     leading: 0,
     rise: 0,
     invisibleText: false,
+    thickText: false,
   };
   const names: Operation[] = [];
   for (const [name, code] of Object.entries(content.ops)) names[code] = name as Operation;

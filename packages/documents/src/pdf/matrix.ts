@@ -7,14 +7,13 @@ export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 /** The map that applies `inner`, then `outer`. */
 export function compose(outer: Matrix, inner: ArrayLike<number>): Matrix {
-  const [a, b, c, d, e, f] = outer;
   return [
-    a * inner[0] + c * inner[1],
-    b * inner[0] + d * inner[1],
-    a * inner[2] + c * inner[3],
-    b * inner[2] + d * inner[3],
-    a * inner[4] + c * inner[5] + e,
-    b * inner[4] + d * inner[5] + f,
+    outer[0] * inner[0] + outer[2] * inner[1],
+    outer[1] * inner[0] + outer[3] * inner[1],
+    outer[0] * inner[2] + outer[2] * inner[3],
+    outer[1] * inner[2] + outer[3] * inner[3],
+    outer[0] * inner[4] + outer[2] * inner[5] + outer[4],
+    outer[1] * inner[4] + outer[3] * inner[5] + outer[5],
   ];
 }
 
@@ -28,6 +27,7 @@ export function invert(matrix: Matrix): Matrix {
 
 /** Turns clockwise on a page whose y runs down. Exact for quarter turns. */
 export function rotation(degrees: number): Matrix {
+  if (degrees === 0) return IDENTITY;
   const exact = (value: number): number => (degrees % 90 === 0 ? Math.round(value) : value);
   const [cos, sin] = [exact(Math.cos((degrees * Math.PI) / 180)), exact(Math.sin((degrees * Math.PI) / 180))];
   return [cos, sin, -sin, cos, 0, 0];
@@ -35,13 +35,11 @@ export function rotation(degrees: number): Matrix {
 
 /** The smallest box around the image of `box`. */
 export function transformBox(m: Matrix, box: ArrayLike<number>): Box {
-  const [ax0, ax1, bx0, bx1] = [m[0] * box[0], m[0] * box[2], m[1] * box[0], m[1] * box[2]];
-  const [cy0, cy1, dy0, dy1] = [m[2] * box[1], m[2] * box[3], m[3] * box[1], m[3] * box[3]];
   return [
-    Math.min(ax0, ax1) + Math.min(cy0, cy1) + m[4],
-    Math.min(bx0, bx1) + Math.min(dy0, dy1) + m[5],
-    Math.max(ax0, ax1) + Math.max(cy0, cy1) + m[4],
-    Math.max(bx0, bx1) + Math.max(dy0, dy1) + m[5],
+    Math.min(m[0] * box[0], m[0] * box[2]) + Math.min(m[2] * box[1], m[2] * box[3]) + m[4],
+    Math.min(m[1] * box[0], m[1] * box[2]) + Math.min(m[3] * box[1], m[3] * box[3]) + m[5],
+    Math.max(m[0] * box[0], m[0] * box[2]) + Math.max(m[2] * box[1], m[2] * box[3]) + m[4],
+    Math.max(m[1] * box[0], m[1] * box[2]) + Math.max(m[3] * box[1], m[3] * box[3]) + m[5],
   ];
 }
 

@@ -1,17 +1,19 @@
+import { boxArea, cropImage, padBox } from '@legr/table';
 import type { Box, GrayImage } from '@legr/table';
 import type { Device, Ink, PathPaint, Picture, State, TextRun } from './device';
 import type { Glyph } from './font';
-import { compose, determinant, intersect } from './matrix';
+import { compose, determinant, intersect, transformBox } from './matrix';
 import type { Matrix } from './matrix';
 import { boundsOf, dashes, flatten, isRectangle, strokePatches } from './path';
-import type { Polyline } from './path';
+import type { FillRule, Polyline } from './path';
 import { paintBitmap } from './picture';
 import type { Bitmap } from './picture';
-import { fillBox, fillPolygons, snap, stamp } from './raster';
+import { coverOf, fillBox, fillPolygons, outward, snap, stamp } from './raster';
 import type { Brush } from './raster';
 
 /** A glyph's cover, and where its corner lies from the glyph's origin. */
-interface Stencil extends GrayImage {
+interface Stencil {
+  cover: GrayImage;
   x: number;
   y: number;
 }
@@ -24,17 +26,13 @@ const MOST_DASHES = 10_000;
 
 const stencils = new WeakMap<Glyph, Map<string, Stencil>>();
 
-function stencilOf(glyph: Glyph, em: Matrix, key: string): Stencil {
-  const known = stencils.get(glyph)?.get(key);
+function stencilOf(glyph: Glyph, em: Matrix, size: string): Stencil {
+  const known = stencils.get(glyph)?.get(size);
   if (known) return known;
   const lines = flatten(glyph.outline ?? [], em);
-  const bounds = intersect(boundsOf(lines) ?? [0, 0, 0, 0], [-500, -500, 500, 500]);
-  const [x, y] = [Math.floor(bounds[0]), Math.floor(bounds[1])];
-  const [width, height] = [Math.max(0, Math.ceil(bounds[2]) - x), Math.max(0, Math.ceil(bounds[3]) - y)];
-  const stencil = { x, y, width, height, data: new Uint8Array(width * height) };
-  const moved = lines.map((line) => line.map((value, at) => value - (at % 2 === 0 ? x : y)));
-  fillPolygons(stencil, moved, 'nonzero', { gray: 255, alpha: 1, clip: [0, 0, width, height] });
-  stencils.set(glyph, (stencils.get(glyph) ?? new Map<string, Stencil>()).set(key, stencil));
+  const area = intersect(outward(boundsOf(lines) ?? [0, 0, 0, 0]), [-500, -500, 500, 500]);
+  const stencil = { cover: coverOf(lines, 'nonzero', area), x: area[0], y: area[1] };
+  stencils.set(glyph, (stencils.get(glyph) ?? new Map<string, Stencil>()).set(size, stencil));
   return stencil;
 }
 
@@ -61,7 +59,7 @@ export class Painter implements Device {
     this.image = { width, height, data: new Uint8Array(width * height).fill(255) };
   }
 
-  private brush(gray: Ink, alpha: number, state: State, supported: boolean): Brush | undefined {
+  private brush(gray: Ink, alpha: number, state: State, supported = true): Brush | undefined {
     if (state.clip[0] >= state.clip[2] || state.clip[1] >= state.clip[3]) return undefined;
     this.gaveUp ||= gray === undefined || state.blended || !supported;
     if (this.gaveUp || gray === undefined) return undefined;
@@ -75,30 +73,49 @@ export class Painter implements Device {
     if (!brush) return;
     const [a, b, c, d] = em;
     const isLarge = Math.max(Math.hypot(a, b), Math.hypot(c, d)) > LARGEST_STENCIL;
-    // Glyphs stand on whole pixels down the page, and on half pixels across it.
     const size = [a, b, c, d].map((value) => Math.round(value * 8)).join();
-    const keys = [`${size},0`, `${size},1`];
+    const unshifted: Matrix = [a, b, c, d, 0, 0];
     glyphs.forEach((glyph, index) => {
-      const halves = Math.round(origins[2 * index] * 2);
+      const x = Math.round(origins[2 * index]);
       const y = Math.round(origins[2 * index + 1]);
       if (isLarge) {
-        fillPolygons(this.image, flatten(glyph.outline ?? [], [a, b, c, d, halves / 2, y]), 'nonzero', brush);
-      } else {
-        const stencil = stencilOf(glyph, [a, b, c, d, (halves & 1) / 2, 0], keys[halves & 1]);
-        stamp(this.image, stencil, (halves >> 1) + stencil.x, y + stencil.y, brush);
+        fillPolygons(this.image, flatten(glyph.outline ?? [], [a, b, c, d, x, y]), 'nonzero', brush);
+        return;
       }
+      const stencil = stencilOf(glyph, unshifted, size);
+      stamp(this.image, stencil.cover, x + stencil.x, y + stencil.y, brush);
+      if (state.thickText) stamp(this.image, stencil.cover, x + stencil.x + 1, y + stencil.y, brush);
     });
+  }
+
+  /** Draws a mark that lies within `bounds`, then takes back what fell outside the clipping paths. */
+  private clipped({ clipShapes }: State, bounds: Box, brush: Brush, draw: () => void): void {
+    if (clipShapes.length === 0) return draw();
+    const area = intersect(outward(bounds), brush.clip);
+    if (!(boxArea(area) > 0)) return;
+    const { image: before, x: left, y: top } = cropImage(this.image, area);
+    draw();
+    for (const { lines, rule } of clipShapes) {
+      const inside = coverOf(lines, rule, area).data;
+      for (let y = 0, from = 0; y < before.height; y++) {
+        for (let x = 0, at = (top + y) * this.image.width + left; x < before.width; x++, from++, at++) {
+          if (inside[from] === 0) this.image.data[at] = before.data[from];
+        }
+      }
+    }
   }
 
   path(commands: ArrayLike<number>, { fill, stroke }: PathPaint, state: State): void {
     const lines = flatten(commands, state.matrix);
-    const filling = fill && this.brush(state.fill, state.fillAlpha, state, !state.shapedClip);
-    if (fill && filling) this.fill(lines, fill, filling);
-    const stroking = stroke && this.brush(state.stroke, state.strokeAlpha, state, !state.shapedClip);
-    if (stroking) this.stroke(lines, state, stroking);
+    const width = stroke ? state.lineWidth * Math.sqrt(Math.abs(determinant(state.matrix))) : 0;
+    const bounds = padBox(boundsOf(lines) ?? [0, 0, 0, 0], width + 1);
+    const filling = fill && this.brush(state.fill, state.fillAlpha, state);
+    if (fill && filling) this.clipped(state, bounds, filling, () => this.fill(lines, fill, filling));
+    const stroking = stroke && this.brush(state.stroke, state.strokeAlpha, state);
+    if (stroking) this.clipped(state, bounds, stroking, () => this.stroke(lines, state, stroking));
   }
 
-  private fill(lines: Polyline[], rule: 'nonzero' | 'evenodd', brush: Brush): void {
+  private fill(lines: Polyline[], rule: FillRule, brush: Brush): void {
     const boxes = lines.every(isRectangle) ? lines.map((line) => boundsOf([line]) as Box) : [];
     if (boxes.length > 0 && areSeparate(boxes)) for (const box of boxes) fillBox(this.image, box, brush);
     else fillPolygons(this.image, lines, rule, brush);
@@ -121,8 +138,10 @@ export class Painter implements Device {
     if (!bitmap) return;
     const [a, b, c, d] = state.matrix.map(Math.abs);
     const isLevel = Math.min(b + c, a + d) < 0.5;
-    const brush = this.brush(isMask ? state.fill : 0, state.fillAlpha, state, isLevel && !state.shapedClip);
+    const brush = this.brush(isMask ? state.fill : 0, state.fillAlpha, state, isLevel);
     const matrix = compose(state.matrix, [1 / bitmap.width, 0, 0, -1 / bitmap.height, 0, 1]);
-    if (brush) paintBitmap(this.image, bitmap, isMask, matrix, brush);
+    const bounds = transformBox(state.matrix, [0, 0, 1, 1]);
+    if (brush)
+      this.clipped(state, bounds, brush, () => paintBitmap(this.image, bitmap, isMask, matrix, brush));
   }
 }

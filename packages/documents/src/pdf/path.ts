@@ -4,18 +4,29 @@ import type { Matrix } from './matrix';
 /** `[x0, y0, x1, y1, …]`. A closed one ends on its first point. */
 export type Polyline = number[];
 
+export type FillRule = 'nonzero' | 'evenodd';
+
 /** pdf.js's path commands, which it does not export. */
 const [MOVE, LINE, CUBIC, QUADRATIC] = [0, 1, 2, 3];
 
-/** Appends a Bézier curve from the line's last point, in pieces that stray from it by a fraction of a unit. */
-function appendCubic(line: Polyline, [x1, y1, x2, y2, x3, y3]: number[]): void {
-  const [x0, y0] = line.slice(-2);
-  const length = Math.hypot(x1 - x0, y1 - y0) + Math.hypot(x2 - x1, y2 - y1) + Math.hypot(x3 - x2, y3 - y2);
-  const pieces = Math.min(32, Math.ceil(Math.sqrt(length)) + 1);
-  for (let piece = 1; piece <= pieces; piece++) {
+/** Replaces the control points that end `line` with straight pieces along their Bézier curve. */
+function straightenCurve(line: Polyline, degree: 2 | 3): void {
+  const points = line.splice(-2 * degree - 2);
+  let length = 0;
+  for (let at = 2; at < points.length; at++) length += Math.abs(points[at] - points[at - 2]);
+  const pieces = Math.min(32, Math.ceil(Math.sqrt(length) / 1.5) || 1);
+  for (let piece = 0; piece <= pieces; piece++) {
     const t = piece / pieces;
-    const [a, b, c, d] = [(1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t * t, t ** 3];
-    line.push(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3);
+    const s = 1 - t;
+    for (let axis = 0; axis < 2; axis++) {
+      const early = s * s * points[axis] + 2 * s * t * points[2 + axis] + t * t * points[4 + axis];
+      if (degree === 2) line.push(early);
+      else
+        line.push(
+          s * early +
+            t * (s * s * points[2 + axis] + 2 * s * t * points[4 + axis] + t * t * points[6 + axis]),
+        );
+    }
   }
 }
 
@@ -36,11 +47,9 @@ export function flatten(commands: ArrayLike<number>, m: Matrix): Polyline[] {
     const command = commands[at++];
     if (command === MOVE) lines.push((line = read(1, [])));
     else if (command === LINE) read(1, line);
-    else if (command === CUBIC) appendCubic(line, read(3, []));
-    else if (command === QUADRATIC) {
-      const [x0, y0, x1, y1, x2, y2] = read(2, line.slice(-2));
-      appendCubic(line, [(x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3, x2, y2]);
-    } else line.push(line[0], line[1]);
+    else if (command === CUBIC) straightenCurve(read(3, line), 3);
+    else if (command === QUADRATIC) straightenCurve(read(2, line), 2);
+    else line.push(line[0], line[1]);
   }
   return lines.filter((points) => points.length > 2);
 }

@@ -1,7 +1,8 @@
+import { boxArea } from '@legr/table';
 import type { Box, GrayImage } from '@legr/table';
 import { intersect } from './matrix';
 import { boundsOf } from './path';
-import type { Polyline } from './path';
+import type { FillRule, Polyline } from './path';
 
 /** How to lay ink on an image. The clip is in whole pixels and inside the image. */
 export interface Brush {
@@ -31,69 +32,84 @@ export function fillBox({ width, data }: GrayImage, box: Box, { gray, alpha, cli
   }
 }
 
-/** For each scan line from `top`, where the edges cross it: x in 1/256 pixels, times 2, plus 1 going down. */
-function crossings(polygons: readonly Polyline[], [left, top, right, bottom]: Box): number[][] {
-  const scanLines = Array.from({ length: (bottom - top) * SAMPLES }, (): number[] => []);
+/** Keys for one scan line. */
+const LINE = 2 ** 30;
+
+/**
+ * Where the edges cross the scan lines of `area`, in order. Each key is `LINE` times the scan line, plus twice
+ * x in 1/256 pixels, plus 1 for an edge that runs down.
+ */
+function crossings(polygons: readonly Polyline[], area: Box): Float64Array {
+  const keys: number[] = [];
+  const width = area[2] - area[0];
+  const lines = (area[3] - area[1]) * SAMPLES;
   for (const points of polygons) {
     for (let at = 0; at < points.length; at += 2) {
-      const next = (at + 2) % points.length;
-      const from = (points[at + 1] - top) * SAMPLES - 0.5;
-      const to = (points[next + 1] - top) * SAMPLES - 0.5;
+      const next = at + 2 < points.length ? at + 2 : 0;
+      const from = (points[at + 1] - area[1]) * SAMPLES - 0.5;
+      const to = (points[next + 1] - area[1]) * SAMPLES - 0.5;
       const slope = (points[next] - points[at]) / (to - from);
-      const end = Math.min(scanLines.length, Math.ceil(Math.max(from, to)));
+      const end = Math.min(lines, Math.ceil(Math.max(from, to)));
       for (let line = Math.max(0, Math.ceil(Math.min(from, to))); line < end; line++) {
-        const x = Math.min(right, Math.max(left, points[at] + slope * (line - from))) - left;
-        scanLines[line].push(Math.round(x * 256) * 2 + Number(to > from));
+        const x = Math.min(width, Math.max(0, points[at] - area[0] + slope * (line - from)));
+        keys.push(line * LINE + Math.round(x * 256) * 2 + (to > from ? 1 : 0));
       }
     }
   }
-  return scanLines;
+  return new Float64Array(keys).sort();
+}
+
+/** The whole pixels that `box` touches. */
+export function outward(box: Box): Box {
+  return [Math.floor(box[0]), Math.floor(box[1]), Math.ceil(box[2]), Math.ceil(box[3])];
 }
 
 export function fillPolygons(
   { width, data }: GrayImage,
   polygons: readonly Polyline[],
-  rule: 'nonzero' | 'evenodd',
+  rule: FillRule,
   { gray, alpha, clip }: Brush,
 ): void {
-  const bounds = boundsOf(polygons);
-  if (!bounds) return;
-  const whole: Box = [
-    Math.floor(bounds[0]),
-    Math.floor(bounds[1]),
-    Math.ceil(bounds[2]),
-    Math.ceil(bounds[3]),
-  ];
-  const area = intersect(whole, clip);
-  const [left, top, right, bottom] = area;
-  if (left >= right || top >= bottom) return;
-  const scanLines = crossings(polygons, area);
+  const area = intersect(outward(boundsOf(polygons) ?? [0, 0, 0, 0]), clip);
+  if (!(boxArea(area) > 0)) return;
+  const keys = crossings(polygons, area);
   // The change in cover from each pixel of a row to the next, where full cover is 256 on every scan line.
-  const steps = new Int32Array(right - left + 2);
+  const steps = new Int32Array(area[2] - area[0] + 2);
   const insideMask = rule === 'evenodd' ? 1 : -1;
-  for (let y = top; y < bottom; y++) {
+  const strength = alpha / (256 * SAMPLES);
+  for (let index = 0; index < keys.length;) {
+    const row = Math.floor(keys[index] / (LINE * SAMPLES));
     let first = steps.length;
     let last = 0;
-    for (let line = (y - top) * SAMPLES; line < (y - top + 1) * SAMPLES; line++) {
-      let winding = 0;
-      for (const crossing of scanLines[line].sort((a, b) => a - b)) {
-        const wasInside = Number((winding & insideMask) !== 0);
-        winding += crossing & 1 ? 1 : -1;
-        const change = Number((winding & insideMask) !== 0) - wasInside;
-        const x = crossing >> 9;
-        const fraction = (crossing >> 1) & 255;
-        steps[x] += change * (256 - fraction);
-        steps[x + 1] += change * fraction;
-        first = Math.min(first, x);
-        last = Math.max(last, x + 1);
-      }
+    // Every scan line leaves the shape again, so the winding number needs no reset between them.
+    for (let winding = 0; index < keys.length && keys[index] < (row + 1) * LINE * SAMPLES; index++) {
+      const crossing = keys[index] & (LINE - 1);
+      const wasInside = winding & insideMask ? 1 : 0;
+      winding += crossing & 1 ? 1 : -1;
+      const change = (winding & insideMask ? 1 : 0) - wasInside;
+      const x = crossing >> 9;
+      const fraction = (crossing >> 1) & 255;
+      steps[x] += change * (256 - fraction);
+      steps[x + 1] += change * fraction;
+      first = Math.min(first, x);
+      last = Math.max(last, x + 1);
     }
-    for (let x = first, cover = 0, at = y * width + left + first; x <= last; x++, at++) {
+    for (let x = first, cover = 0, at = (area[1] + row) * width + area[0] + first; x <= last; x++, at++) {
       cover += steps[x];
       steps[x] = 0;
-      if (cover > 0) data[at] += ((gray - data[at]) * alpha * cover) / (256 * SAMPLES) + 0.5;
+      if (cover > 0) data[at] += (gray - data[at]) * strength * cover + 0.5;
     }
   }
+}
+
+/** The cover of a shape over `area`, from 0 to 255. */
+export function coverOf(polygons: readonly Polyline[], rule: FillRule, area: Box): GrayImage {
+  const width = Math.max(0, area[2] - area[0]);
+  const height = Math.max(0, area[3] - area[1]);
+  const cover = { width, height, data: new Uint8Array(width * height) };
+  const moved = polygons.map((points) => points.map((value, at) => value - area[at & 1]));
+  fillPolygons(cover, moved, rule, { gray: 255, alpha: 1, clip: [0, 0, width, height] });
+  return cover;
 }
 
 /** Lays ink through `stencil`, whose values are cover from 0 to 255, with its corner at (x, y). */

@@ -1,6 +1,6 @@
 import type { Segment } from '@legr/table';
 import { rotation, transformBox } from './matrix';
-import { ACCENTS, spellWord } from './spelling';
+import { spellWord } from './spelling';
 import type { Letter, Style } from './survey';
 
 /** A word with its box in points. */
@@ -33,34 +33,42 @@ const LEADER = /[.·…]/;
 
 const lastOf = (letters: readonly Letter[]): Letter => letters[letters.length - 1];
 
+function isCopy(a: Letter, b: Letter, along: number, down: number): boolean {
+  const alike = a.style.angle === b.style.angle && a.style.invisible === b.style.invisible;
+  const near = Math.abs(a.start - b.start) < along && Math.abs(a.baseline - b.baseline) < down;
+  return alike && near && a.glyph.text === b.glyph.text;
+}
+
 /** Drops each letter that is drawn on top of a copy of itself. */
 function withoutOverprints(letters: readonly Letter[]): Letter[] {
+  // A chained hash table of the letters so far, by character and place. It holds their indices plus 1.
   const cell = 8;
-  const seen = new Map<number, Letter[]>();
-  const keyOf = (x: number, y: number): number => x * 8191 + y;
-  return letters.filter((letter) => {
+  const heads = new Int32Array(2 * letters.length + 1);
+  const links = new Int32Array(letters.length + 1);
+  const slotOf = (text: string, x: number, y: number): number =>
+    ((Math.imul(text.charCodeAt(0), 524287) + Math.imul(x, 8191) + y) & 0xfffffff) % heads.length;
+  return letters.filter((letter, index) => {
     const { glyph, style, start, end, baseline } = letter;
     if (glyph.text === '') return true;
     const down = Math.min(cell, OVERPRINT * style.size);
     const along = Math.min(down, (end - start) / 2);
     for (let x = Math.floor((start - along) / cell); x * cell <= start + along; x++) {
       for (let y = Math.floor((baseline - down) / cell); y * cell <= baseline + down; y++) {
-        for (const other of seen.get(keyOf(x, y)) ?? []) {
-          const alike = other.glyph.text === glyph.text && other.style.invisible === style.invisible;
-          const near = Math.abs(other.start - start) < along && Math.abs(other.baseline - baseline) < down;
-          if (alike && near && other.style.angle === style.angle) return false;
+        for (let other = heads[slotOf(glyph.text, x, y)]; other > 0; other = links[other]) {
+          if (isCopy(letters[other - 1], letter, along, down)) return false;
         }
       }
     }
-    const key = keyOf(Math.floor(start / cell), Math.floor(baseline / cell));
-    if (!seen.get(key)?.push(letter)) seen.set(key, [letter]);
+    const slot = slotOf(glyph.text, Math.floor(start / cell), Math.floor(baseline / cell));
+    links[index + 1] = heads[slot];
+    heads[slot] = index + 1;
     return true;
   });
 }
 
 /** The letter under an accent that was drawn as a glyph of its own, with that accent. */
 function accented(base: Letter | undefined, accent: Letter): Letter | undefined {
-  const mark = ACCENTS.get(accent.glyph.text);
+  const mark = accent.glyph.accent;
   if (!mark || !base || !/\p{Cased}/u.test(base.glyph.text)) return undefined;
   const middle = (accent.start + accent.end) / 2;
   const above = middle > base.start && middle < base.end;
@@ -82,7 +90,8 @@ function withAccentsJoined(letters: readonly Letter[]): Letter[] {
 
 /** Whether `next` stands level with `previous`. A subscript does, unless that would run two numbers together. */
 function isLevel(previous: Letter, next: Letter): boolean {
-  const [a, b] = [previous.style, next.style];
+  const a = previous.style;
+  const b = next.style;
   if (a.angle !== b.angle || a.invisible !== b.invisible) return false;
   if (previous.glyph.raised !== next.glyph.raised) return false;
   const size = Math.max(a.size, b.size);
@@ -154,16 +163,16 @@ function joinTouching(pieces: readonly Piece[]): Letter[][] {
 
 /** Parts a number from its superscript characters, and a row of leader dots from the words at its ends. */
 function splitMarks(letters: Letter[]): Letter[][] {
+  if (!letters.some(({ glyph }) => glyph.text === '.' || glyph.text > '~')) return [letters];
   const cuts = new Set([0, letters.length]);
   let dots = 0;
   for (let at = 0; at <= letters.length; at++) {
     const text = letters[at]?.glyph.text ?? '';
-    if (at > 0 && text > '~' && NOTE_MARK.test(text) && DIGIT.test(letters[at - 1].glyph.text)) cuts.add(at);
+    if (at > 0 && NOTE_MARK.test(text) && DIGIT.test(letters[at - 1].glyph.text)) cuts.add(at);
     const isDot = LEADER.test(text);
     if (!isDot && dots >= 4) cuts.add(at - dots).add(at);
     dots = isDot ? dots + 1 : 0;
   }
-  if (cuts.size === 2) return [letters];
   const sorted = [...cuts].sort((a, b) => a - b);
   return sorted.slice(1).map((end, index) => letters.slice(sorted[index], end));
 }
