@@ -1,4 +1,4 @@
-import { enclose, readingLines, type Segment } from '@legr/table';
+import { enclose, readingLines, type Box, type Segment } from '@legr/table';
 import type { Sample } from '../sample';
 import { medianHeight, resegment } from './resegment';
 
@@ -6,7 +6,10 @@ export type Grouping = 'word' | 'line' | 'cell';
 
 function merged(segments: readonly Segment[]): Segment {
   if (segments.length === 1) return segments[0];
-  return { text: segments.map(({ text }) => text).join(' '), box: enclose(segments.map(({ box }) => box))! };
+  return {
+    text: segments.map(({ text }) => text).join(' '),
+    box: enclose(segments.map(({ box }) => box)) as Box,
+  };
 }
 
 /** Shares the box out by the count of characters. */

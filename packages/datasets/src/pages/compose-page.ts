@@ -158,10 +158,10 @@ export function composePage(source: PageSource, random: Random, options: PageOpt
   const view = padBox(drawn ?? [0, 0, em, em], kind === 'sheet' ? 0 : em * 3 * random.next() ** 2);
   const drawing = capture(scene, view, { wordBox, paper: 255, em });
   const indexOf = new Map(scene.words.map((word, index) => [word, index]));
-  const indices = (words: Word[]): number[] => words.map((word) => indexOf.get(word)!);
+  const indices = (words: Word[]): number[] => words.map((word) => indexOf.get(word) as number);
   const tables = block.tables.map(({ body, caption, notes }) => {
     const segments = indices(body);
-    const box = enclose(segments.map((index) => drawing.segments[index].box))!;
+    const box = enclose(segments.map((index) => drawing.segments[index].box)) as Box;
     return { box, segments, caption: indices(caption), notes: indices(notes) };
   });
   const id = `page-${random.integer(0, 2 ** 31).toString(36)}`;

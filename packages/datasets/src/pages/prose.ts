@@ -27,7 +27,8 @@ function embellish({ scene }: Block, { random }: Theme): void {
   if (!word) return;
   const { pen } = word;
   if (random.chance(0.3)) {
-    const last = scene.words.slice(start, start + random.integer(1, 6)).findLast(({ y }) => y === word.y)!;
+    const last =
+      scene.words.slice(start, start + random.integer(1, 6)).findLast(({ y }) => y === word.y) ?? word;
     scene.lines.push(across(word.x, last.x + last.width, word.y + 0.15 * pen.size, 1, pen.gray));
   } else {
     const last = scene.words[scene.words.length - 1];

@@ -73,6 +73,13 @@ function shareOut(widths: number[], spare: number, style: TableStyle, random: Ra
   return widths.map((width, col) => width + unit * shares[col]);
 }
 
+function isCrowded(contents: readonly Content[], cols: number, room: number): boolean {
+  const widths = new Array<number>(cols).fill(0);
+  for (const { cell, most } of contents)
+    if (cell.colSpan === 1) widths[cell.col] = Math.max(widths[cell.col], most);
+  return sum(widths) > room;
+}
+
 /** The width of each column's text, in pixels. They exceed the style's measure only where words would break. */
 export function columnWidths(
   contents: readonly Content[],
@@ -84,8 +91,14 @@ export function columnWidths(
   const gap = 2 * style.padX * size;
   const least = blocks.map(() => size / 2);
   const wanted = blocks.map((block) => Math.max(size / 2, block.sign + block.lead + block.tail));
+  const room = style.measure * size - gap * blocks.length;
+  // Where room is short, headers wrap before the body does.
+  const lines =
+    isCrowded(contents, blocks.length, room) && random.chance(0.8)
+      ? Math.max(3, style.header.lines)
+      : style.header.lines;
   const wish = ({ inHeader, least, most }: Content): number =>
-    inHeader ? Math.min(most, Math.max(least, (1.2 * most) / style.header.lines)) : most;
+    inHeader ? Math.min(most, Math.max(least, (1.2 * most) / lines)) : most;
   for (const content of contents) {
     const { col, colSpan } = content.cell;
     if (colSpan > 1) continue;
@@ -100,7 +113,6 @@ export function columnWidths(
   fitSpans(least, contents, gap, (content) => Math.max(content.least, Math.min(content.most / 4, 12 * size)));
   least.forEach((width, col) => (wanted[col] = Math.max(wanted[col], width)));
   fitSpans(wanted, contents, gap, (content) => Math.min(wish(content), 25 * size));
-  const room = style.measure * size - gap * blocks.length;
   const spare = room - sum(wanted);
   return spare < 0 ? shrink(least, wanted, room, random) : shareOut(wanted, spare, style, random);
 }

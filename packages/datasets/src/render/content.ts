@@ -3,7 +3,7 @@ import { isFigure, sectionRows } from '../markup/grid';
 import type { MarkupCell, MarkupTable } from '../markup/types';
 import { Face } from './fonts';
 import type { Pen } from './scene';
-import type { Anchor, TableStyle } from './style';
+import { choose, type Anchor, type TableStyle } from './style';
 import { measure, spaceWidth, token, tokenize, type Setting, type Token, type Wrapping } from './text';
 
 /** What each row is to a reader. */
@@ -136,6 +136,13 @@ function addMark({ paragraphs, pen }: Content, share: number, random: Random): v
   else if (random.chance(share)) tokens[tokens.length - 1] = token(text, pen, random.pick(NOTE_MARKS));
 }
 
+function stray(content: Content, random: Random): void {
+  const slip = choose(random, { anchor: 3, setting: 2, fill: 1 });
+  if (slip === 'anchor') content.anchor = random.pick(['top', 'middle', 'bottom'] as const);
+  else if (slip === 'setting') content.setting = content.setting === 'center' ? 'left' : 'center';
+  else if (!content.inHeader) content.fill = random.pick([185, 220]);
+}
+
 function measureContent(content: Content, breaksFigures: boolean): void {
   const { pen, wrapping, sign } = content;
   const { first = 0, hang = 0, hyphens } = wrapping;
@@ -229,6 +236,7 @@ export function contentsOf(
       least: 0,
       most: 0,
     };
+    if (random.chance(style.sloppiness) && !signed) stray(content, random);
     if (content.paragraphs.length === 0) return content;
     if (style.marks > 0) addMark(content, style.marks, random);
     measureContent(content, style.breaksFigures);

@@ -24,14 +24,13 @@ function visibleGray(gray: number, a: Content, b: Content): number {
   return hidden && Math.min(one, other) >= DARK ? Math.min(one, other) - 60 : gray;
 }
 
-/** Whether a line right across the cell parts `above` from `below`. */
-function hasRowLine({ markup, outline, style: { ruling } }: Grid, above: Content, below: Content): boolean {
-  const { row } = below.cell;
+/** Whether a line runs over the cells that start in `row`. */
+function hasRowLine({ markup, outline, style: { ruling } }: Grid, row: number): boolean {
   if (row < markup.headerRows) return ruling.inHeader === 'all';
   if (row === markup.headerRows) return ruling.underHeader === 'whole';
   if (ruling.rows === 'groups') return outline.groups[row] || outline.totals[row];
   if (ruling.rows === 'total') return outline.totals[row] && row === markup.rows - 1;
-  return ruling.rows === 'all' && above !== below;
+  return ruling.rows === 'all';
 }
 
 function hasColumnLine({ style: { ruling } }: Grid, right: Content, groupStarts: Set<number>): boolean {
@@ -55,7 +54,7 @@ function drawDividers(scene: Scene, grid: Grid): void {
     ];
     const here = contents[owner];
     const up = row > 0 ? owners[slot - markup.cols] : owner;
-    if (up !== owner && !grid.joined?.(up, owner) && hasRowLine(grid, contents[up], here)) {
+    if (up !== owner && !grid.joined?.(up, owner) && hasRowLine(grid, row)) {
       const inner = row > markup.headerRows;
       const weight = row === markup.headerRows && style.look === 'grid' ? ruling.frameWeight : ruling.weight;
       const line = across(

@@ -36,7 +36,7 @@ function pickTextSize(random: Random, markup: MarkupTable): number {
 
 /** A crop as people and detectors make it: round the text or round the frame, with uneven margins. */
 function pickView(random: Random, text: Box, frame: Box, em: number): Box {
-  const [x0, y0, x1, y1] = random.chance(0.35) ? text : enclose([text, frame])!;
+  const [x0, y0, x1, y1] = random.chance(0.35) ? text : (enclose([text, frame]) as Box);
   const usual = random.chance(0.6) ? random.between(0.2, 0.8) : random.between(0, 2);
   const margin = (): number => usual * em * random.between(0.7, 1.2);
   return [x0 - margin(), y0 - margin(), x1 + margin(), y1 + margin()];
@@ -64,7 +64,7 @@ export function renderTable(markup: MarkupTable, random: Random, options: Render
   const { scene, width, height, cellWords } = layoutTable(drawn, style, random, joined);
 
   const wordBox = pickWordBox(random, options.boxes);
-  const view = pickView(random, enclose(scene.words.map(wordBox))!, [0, 0, width, height], size);
+  const view = pickView(random, enclose(scene.words.map(wordBox)) as Box, [0, 0, width, height], size);
   const drawing = capture(scene, view, {
     wordBox,
     paper: random.chance(0.9) ? 255 : random.integer(246, 254),

@@ -91,6 +91,8 @@ export interface TableStyle {
   leaders?: 'run' | 'joined' | 'spaced' | 'drawn';
   /** The share of cells that get a note mark. */
   marks: number;
+  /** The share of cells that are aligned or shaded unlike their neighbours, as in tables made by hand. */
+  sloppiness: number;
   /** The width that the table tries to keep within. */
   measure: number;
   /** What becomes of room that the text does not need. */
@@ -272,7 +274,7 @@ function pickSpacing(
   const padY = !ruled && random.chance(0.25) ? 0 : spread(random, 0.05, 0.6);
   return {
     leading: random.chance(0.92) ? random.between(1.08, 1.32) : random.between(1.32, 1.7),
-    padX: walled ? spread(random, 0.15, 0.8) : spread(random, 0.25, 1.3),
+    padX: walled ? spread(random, 0.2, 0.9) : spread(random, 0.3, 1.6),
     padY,
     headerPadY: random.chance(0.5) ? Math.max(0.08, padY) : random.between(0.15, 0.6),
     bodyMargin: !ruled && random.chance(0.6) ? random.between(0.1, 0.6) : 0,
@@ -282,6 +284,13 @@ function pickSpacing(
     evenRows: ruled && random.chance(0.08),
     rowNoise: look === 'grid' && random.chance(0.15) ? random.between(0.3, 1.5) : 0,
   };
+}
+
+/** A column's width or a page's. Typesetters give the wider one to a table with much text in a row. */
+function pickMeasure(random: Random, { rows, cols, cells }: MarkupTable): number {
+  const perRow = cells.reduce((count, cell) => count + cell.text.length, 0) / rows + 4 * cols;
+  if (perRow < 80 && random.chance(0.5)) return random.between(26, 44);
+  return random.between(42, 66) + (perRow > 110 && random.chance(0.5) ? random.between(0, 28) : 0);
 }
 
 export function pickStyle(
@@ -329,7 +338,8 @@ export function pickStyle(
       ? choose(random, { run: 4, joined: 2, spaced: markup.rows < 14 ? 1.5 : 0, drawn: 3 })
       : undefined,
     marks: random.chance(0.2) ? spread(random, 0.01, 0.12) : 0,
-    measure: random.between(22, 48) + Math.min(12, markup.cols) * random.between(1, 4),
+    measure: pickMeasure(random, markup),
+    sloppiness: random.chance(look === 'grid' ? 0.2 : 0.05) ? random.between(0.02, 0.3) : 0,
     spare: choose(random, { none: 3, even: 4, equal: 2, stub: look === 'financial' ? 10 : 1, ragged: 1.5 }),
     ruling,
     shading,

@@ -1,0 +1,56 @@
+import { holdsCentre, Random } from '@legr/table';
+import { fromSketch } from '../markup/testing/sketch';
+import { renderTable } from '../render';
+import { drawingFaults } from '../render/testing/faults';
+import { composePage, pageOfTable, pageSource } from './index';
+
+const compose = (seed, options) => composePage(pageSource(), new Random(seed), options);
+const pages = Array.from({ length: 120 }, (_, seed) => compose(seed));
+
+test("a table's box holds its segments and no others, and no segment has two roles", () => {
+  for (const { segments, tables } of pages) {
+    for (const table of tables) {
+      const inside = segments.flatMap(({ box }, index) => (holdsCentre(table.box, box) ? [index] : []));
+      expect(table.segments.toSorted((a, b) => a - b)).toEqual(inside);
+    }
+    const marked = tables.flatMap((table) => [...table.segments, ...table.caption, ...table.notes]);
+    expect(new Set(marked).size).toBe(marked.length);
+    expect(marked.filter((index) => !segments[index])).toEqual([]);
+  }
+});
+
+test('pages have from none to four tables, with and without captions and notes', () => {
+  expect([...new Set(pages.map(({ tables }) => tables.length))].sort()).toEqual([0, 1, 2, 3, 4]);
+  const forms = pages.flatMap(({ tables }) =>
+    tables.map(({ caption, notes }) => `${caption.length > 0} ${notes.length > 0}`),
+  );
+  expect(new Set(forms).size).toBe(4);
+});
+
+test.each(['sheet', 'table', 'captioned', 'screenshot', 'clipping'])(
+  'on a %s, words lie over ink',
+  async (kind) => {
+    for (const seed of [1, 2, 3]) expect(await drawingFaults(compose(seed, { kind }))).toEqual([]);
+  },
+);
+
+test('a seed fixes the page', () => {
+  expect(JSON.stringify(compose(7))).toBe(JSON.stringify(pages[7]));
+});
+
+test('the source gives its own tables, but none that lists contents', () => {
+  const table = fromSketch(1, 'a|b', 'x|1');
+  const contents = fromSketch(1, 'Chapter|Page', ...Array.from({ length: 9 }, (_, k) => `Part|${3 * k + 1}`));
+  const [source, random] = [pageSource([table, contents]), new Random(0)];
+  for (let draw = 0; draw < 10; draw++) expect(source.table(random)).toBe(table);
+});
+
+test('a sample becomes a page on which loose segments are outside the table', () => {
+  const sample = renderTable(fromSketch(1, 'a|b', 'x|1'), new Random(0));
+  const page = pageOfTable({
+    ...sample,
+    segments: [...sample.segments, { text: 'loose', box: [0, 900, 9, 909] }],
+  });
+  expect(page.tables.map(({ segments }) => segments.length)).toEqual([sample.segments.length]);
+  expect(page.tables[0].box[3]).toBeLessThan(900);
+});
