@@ -294,6 +294,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/model:
     dependencies:

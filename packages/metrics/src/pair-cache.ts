@@ -29,6 +29,15 @@ export class PairCache {
     this.entries[at + 1] = value;
   }
 
+  /** Makes `compute` remember its results here. */
+  around(compute: (row: number, col: number) => number): (row: number, col: number) => number {
+    return (row, col) => {
+      let value = this.get(row, col);
+      if (Number.isNaN(value)) this.set(row, col, (value = compute(row, col)));
+      return value;
+    };
+  }
+
   /** Runs along diagonals, so that a search near one touches little memory. */
   private key(row: number, col: number): number {
     return (col - row + this.rows) * this.rows + row;

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { adjacency, summarizeAdjacency, teds } from './index';
+import { adjacency, explainTeds, grits, summarizeAdjacency, teds } from './index';
 
 const folder = new URL('../../../../shared/metrics/', import.meta.url);
 const withVectors = existsSync(folder) ? test : test.skip;
@@ -26,7 +26,9 @@ withVectors('TEDS and TEDS-S equal the reference', () => {
       teds: teds(pred, truth, { ignoreNodes }),
       tedsStruct: teds(pred, truth, { ignoreNodes, structureOnly: true }),
     };
-    return misses(name, scores, name.startsWith('edge/bare-') ? wrapped : vector);
+    const expected = name.startsWith('edge/bare-') ? wrapped : vector;
+    const explained = { teds: explainTeds(pred, truth, { ignoreNodes }).score };
+    return [...misses(name, scores, expected), ...misses(`${name} explained`, explained, expected)];
   });
   expect(wrong).toEqual([]);
 });
@@ -44,4 +46,15 @@ withVectors('adjacency equals the reference, with gaps and without, micro and ma
   expect(wrong).toEqual([]);
   expect(summarizeAdjacency(scores).macro.f1).toBeCloseTo(0.6385171397340816, 9);
   expect(summarizeAdjacency(scores).micro.f1).toBeCloseTo(0.6814186117005153, 9);
+});
+
+withVectors('GriTS equals the reference', () => {
+  const wrong = read('grits').flatMap((vector) => {
+    const { topology, content, location } = grits(vector.pred, vector.truth, vector);
+    const parts = Object.entries({ top: topology, con: content, ...(vector.predBoxes && { loc: location }) });
+    return parts.flatMap(([key, { f1, precision, recall }]) =>
+      misses(vector.name, { [key]: f1, [`${key}Precision`]: precision, [`${key}Recall`]: recall }, vector),
+    );
+  });
+  expect(wrong).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { InputError, type Slots } from '@legr/table';
 import { asTable } from '../html/table-from-html';
 import { checkShape, isIndex, type TableInput } from '../input';
-import { paint } from '../paint';
+import { paint } from '../grid';
 
 /** A cell in SciTSR's terms: indices count from 0 and include their ends. */
 export interface RangeCell {

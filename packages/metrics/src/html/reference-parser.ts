@@ -25,11 +25,8 @@ class ReferenceParser implements TokenHandler {
     const { stack } = this;
     const { name } = tag;
     this.prepareFor(name);
-    if (this.isMisplaced(name)) {
-      this.dropped++;
-      return;
-    }
-    this.push(name, tag.colspan, tag.rowspan);
+    if (this.isMisplaced(name)) this.dropped++;
+    else this.push(name, tag.colspan, tag.rowspan);
     if (tag.selfClosing || EMPTY_ELEMENTS.has(name)) stack.pop();
   }
 

@@ -13,7 +13,7 @@ export class RenameCosts {
   private readonly kindsB: Int32Array;
   private readonly tokensA: string[];
   private readonly tokensB: string[];
-  private cache?: PairCache;
+  private longCost?: (i: number, j: number) => number;
 
   constructor(
     a: readonly TreeNode[],
@@ -40,13 +40,10 @@ export class RenameCosts {
       this.steps.spend(longer);
       return distance(a, b) / longer;
     }
-    this.cache ??= new PairCache(this.tokensA.length, this.tokensB.length);
-    let cost = this.cache.get(i, j);
-    if (Number.isNaN(cost)) {
-      cost = this.longDistance(a, b) / longer;
-      this.cache.set(i, j, cost);
-    }
-    return cost;
+    this.longCost ??= new PairCache(this.tokensA.length, this.tokensB.length).around((row, col) =>
+      this.longDistance(this.tokensA[row], this.tokensB[col]),
+    );
+    return this.longCost(i, j) / longer;
   }
 
   /** Leaves out what both start and end with, which is most of a long cell that is nearly right. */

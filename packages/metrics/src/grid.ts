@@ -23,3 +23,23 @@ export function paint(cells: readonly Slots[]): PaintedGrid {
   });
   return { rows, cols, owners };
 }
+
+/** Gives each cell of each row the lowest column that is still free there. A wide cell may overlap a tall one. */
+export function placeCells<C extends Pick<Slots, 'rowSpan' | 'colSpan'>>(
+  rows: readonly C[][],
+): (C & Slots)[] {
+  /** For each column, the first row that no cell covers yet. */
+  const freeFrom: number[] = [];
+  return rows.flatMap((cells, row) => {
+    let col = 0;
+    return cells.map((cell) => {
+      checkLimit('colSpan', cell.colSpan);
+      checkLimit('rowSpan', cell.rowSpan);
+      while (freeFrom[col] > row) col++;
+      for (let c = col; c < col + cell.colSpan; c++)
+        freeFrom[c] = Math.max(freeFrom[c] ?? 0, row + cell.rowSpan);
+      checkLimit('slots', (row + 1) * freeFrom.length);
+      return { ...cell, row, col };
+    });
+  });
+}

@@ -1,0 +1,3 @@
+export { runScoreCommand } from './command';
+export { readPairs, type PairedInputs } from './read-pairs';
+export { scorePairs, type BatchOptions } from './score-pairs';
