@@ -8,6 +8,8 @@ import { createEngine } from '../ocr/engine';
 import type { TesseractSetup } from '../ocr/tesseract';
 import type { OcrEngine } from '../types';
 
+const LSTM_PART = 17;
+
 export interface OcrOptions {
   /** Tesseract's codes, such as `deu`, the main language first. The default is `['eng']`. */
   languages?: readonly string[];
@@ -22,6 +24,8 @@ export function createOcr({ languages = [], languagePath }: OcrOptions = {}): Re
 
 async function locate([main, ...others]: readonly string[], folder?: string): Promise<TesseractSetup> {
   const file = modelFile(main, folder);
+  // tesseract.js crashes the process on a damaged model, so the user's own are checked first.
+  if (folder) await readModel(file);
   const models = new Map<string, Uint8Array>();
   for (const code of others) models.set(code, await readModel(modelFile(code, folder)));
   return { languages: [main], languagePath: dirname(file), gzip: file.endsWith('.gz'), models };
@@ -30,10 +34,20 @@ async function locate([main, ...others]: readonly string[], folder?: string): Pr
 async function readModel(file: string): Promise<Uint8Array> {
   try {
     const bytes = await readFile(file);
-    return file.endsWith('.gz') ? gunzipSync(bytes) : bytes;
+    const model = file.endsWith('.gz') ? gunzipSync(bytes) : bytes;
+    if (!hasLstm(model)) throw new Error('it is not a whole model for Tesseract 4 or later.');
+    return model;
   } catch (cause) {
     throw new InputError(`The OCR data in ${file} did not load: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** A model opens with the count of its parts and the offset of each, which is -1 for an absent one. */
+function hasLstm(model: Buffer): boolean {
+  const parts = model.length >= 4 ? model.readInt32LE(0) : 0;
+  if (parts <= LSTM_PART || 4 + 8 * parts > model.length) return false;
+  const offsets = Array.from({ length: parts }, (_, part) => model.readBigInt64LE(4 + 8 * part));
+  return offsets[LSTM_PART] > 0 && offsets.every((offset) => offset <= model.length);
 }
 
 function modelFile(code: string, folder?: string): string {

@@ -6,20 +6,24 @@ import { blankImage, brightness, invert } from '../image/pixels';
 
 /** The strength of the text at each pixel, whatever its ground: paper, shading, or a dark band under light letters. */
 export function flatten(image: GrayImage, textHeight: number): GrayImage {
-  const radius = Math.max(2, Math.round(0.3 * textHeight));
+  const radius = Math.max(3, Math.round(0.35 * textHeight));
   const ground = background(image, radius);
   const ink = blankImage(image.width, image.height);
   for (let i = 0; i < ink.data.length; i++) {
     // Against the ground's brightness, so that text on shading is as strong as text on white.
     ink.data[i] = (255 * (ground.data[i] - image.data[i])) / Math.max(ground.data[i], 128);
   }
-  const dark = 0.8 * brightness(image)(0.97);
-  if (ground.data.some((value) => value < dark))
-    redrawLightText(image, ground, ink, { dark, radius, textHeight });
+  const white = brightness(image)(0.97);
+  // Twice, since small letters on a deep ground never get as bright as a pale plate is.
+  for (const dark of [0.8 * white, 0.5 * white]) {
+    if (ground.data.some((value) => value < dark))
+      redrawLightText(image, ground, ink, { white, dark, radius, textHeight });
+  }
   return ink;
 }
 
 interface Sizes {
+  white: number;
   /** Plates are darker than this. */
   dark: number;
   radius: number;
@@ -28,7 +32,7 @@ interface Sizes {
 
 /** A plate is a dark area too thick to be a stroke. Light letters are the thin holes in it. */
 function redrawLightText(image: GrayImage, ground: GrayImage, ink: GrayImage, sizes: Sizes): void {
-  const { dark, radius, textHeight } = sizes;
+  const { white, dark, radius, textHeight } = sizes;
   const plates = blankImage(image.width, image.height);
   const solid = invert(ground);
   for (const area of findComponents(invert(image), 255 - dark)) {
@@ -36,9 +40,12 @@ function redrawLightText(image: GrayImage, ground: GrayImage, ink: GrayImage, si
       if (area.area > 1.5 * textHeight ** 2) paint(area, plates, 255);
     }
   }
-  const thick = darkest(image, radius);
+  const thick = darkest(image, Math.max(2, Math.round(0.3 * textHeight)));
   const letters = findComponents(invert(plates), 255)
-    .filter((hole) => heightOf(hole) < 3 * textHeight && peakOf(hole, thick) < dark)
+    .filter(
+      (hole) =>
+        heightOf(hole) < 3 * textHeight && peakOf(hole, thick) < dark && !hasLongRun(hole, 3 * textHeight),
+    )
     .map((hole) => ({ hole, peak: peakOf(hole, image), level: plateLevel(hole, image, plates) }))
     .filter(({ peak, level }) => peak - level >= FAINTEST_INK && level < 0.9 * dark);
   const holes = blankImage(image.width, image.height);
@@ -50,20 +57,25 @@ function redrawLightText(image: GrayImage, ground: GrayImage, ink: GrayImage, si
     });
   }
   for (const { hole, level } of letters) {
-    const gain = 255 / Math.max(FAINTEST_INK, dark / 0.8 - level);
+    const gain = 255 / Math.max(FAINTEST_INK, white - level);
     eachPixel(hole, Math.ceil(radius / 2), image, (i, inside) => {
       if (inside || plates.data[i]) ink.data[i] = Math.min(255, Math.max(0, (image.data[i] - level) * gain));
     });
   }
 }
 
+/** A narrow cell between dark rules is a thin hole too, but unlike a word it has long straight edges. */
+function hasLongRun({ runs }: Component, length: number): boolean {
+  return runs.some((end, i) => i % 3 === 2 && end - runs[i - 1] > length);
+}
+
 function plateLevel({ box }: Component, image: GrayImage, plates: GrayImage): number {
-  const around = padBox(box, 3);
+  const around = padBox(box, 6);
   const isPlate = cropImage(plates, around).image.data;
   const values = cropImage(image, around)
     .image.data.filter((_, i) => isPlate[i])
     .sort();
-  return values[Math.floor(0.4 * values.length)] ?? 255;
+  return values[Math.floor(0.5 * values.length)] ?? 255;
 }
 
 function eachPixel(

@@ -5,6 +5,7 @@ import { FAINTEST_INK, survey } from '../image/glyphs';
 import { resize } from '../image/resize';
 import { flatten } from './flatten';
 import { boxAround, gapBetween, group } from './grouping';
+import type { Sheet } from './line-image';
 import { eraseRules } from './rules';
 
 /** Smaller text is enlarged to this height, so that its letters come apart; larger text is reduced to the next. */
@@ -15,10 +16,11 @@ const MOST_ENLARGED_PIXELS = 40e6;
 const LEADER = 5;
 
 /** The text of an image as marks of ink, without rules, leaders, shading and pictures. */
-export interface Marks {
-  ink: GrayImage;
+export interface Marks extends Sheet {
   /** The size of `ink` relative to the image. */
   scale: number;
+  /** Whether the text is large enough for its points and commas to keep their shapes. */
+  sharp: boolean;
   textHeight: number;
   marks: Component[];
   /** Whether an upright rule runs between two boxes. */
@@ -26,7 +28,7 @@ export interface Marks {
 }
 
 export function findMarks(image: GrayImage): Marks | undefined {
-  const found = survey(image).textHeight;
+  const { textHeight: found, strength } = survey(image);
   if (found === 0) return undefined;
   const reduce = Math.min(1, LARGEST_TEXT / found);
   const flat = flatten(resize(image, reduce), found * reduce);
@@ -59,7 +61,10 @@ export function findMarks(image: GrayImage): Marks | undefined {
       (heightOf(mark) > 1.6 * textHeight && heightOf(mark) > 9 * widthOf(mark))
     );
   };
-  const all = inkMarks(ink, textHeight).filter((mark) => !isScrap(mark));
+  const claimed = claimInk(ink, strength, enlarge);
+  const all = findComponents(claimed, 1).filter(
+    (mark) => mark.area >= (0.075 * textHeight) ** 2 && !isScrap(mark),
+  );
   const bars = all.filter((mark) => isBar(mark));
   const dotted = dottedLines(all, textHeight, 1);
   const dropped = new Set([...bars, ...dotted.flat(), ...dottedLines(all, textHeight, 0).flat()]);
@@ -67,6 +72,8 @@ export function findMarks(image: GrayImage): Marks | undefined {
   const dividersIn = indexBoxes(dividers, 4 * textHeight);
   return {
     ink,
+    claimed,
+    sharp: found >= 12,
     scale: reduce * enlarge,
     textHeight,
     marks: all.filter((mark) => !dropped.has(mark)),
@@ -78,20 +85,22 @@ export function findMarks(image: GrayImage): Marks | undefined {
 }
 
 /** Cuts each blot of ink at a share of its own peak, so that grey text and black text both keep their shape. */
-function inkMarks(ink: GrayImage, textHeight: number): Component[] {
+function claimInk(ink: GrayImage, strength: number, enlarge: number): GrayImage {
+  // Hairlines of small text are less than a pixel wide, and so much fainter than its stems.
+  const share = enlarge > 2 ? 0.27 : 0.36;
   const { width, height, data } = ink;
   const mask = { width, height, data: new Uint8Array(data.length) };
-  for (const blot of findComponents(ink, 0.75 * FAINTEST_INK)) {
+  for (const blot of findComponents(ink, 0.15 * strength)) {
     const peak = peakOf(blot, ink);
-    if (peak < 1.25 * FAINTEST_INK) continue;
+    if (peak < Math.max(0.7 * FAINTEST_INK, 0.27 * strength)) continue;
     const { runs } = blot;
     for (let i = 0; i < runs.length; i += 3) {
       for (let at = runs[i] * width + runs[i + 1]; at < runs[i] * width + runs[i + 2]; at++) {
-        mask.data[at] = Number(data[at] >= 0.36 * peak);
+        mask.data[at] = Number(data[at] >= share * peak);
       }
     }
   }
-  return findComponents(mask, 1).filter(({ area }) => area >= (0.075 * textHeight) ** 2);
+  return mask;
 }
 
 /** A decimal point may rest on an underline. */

@@ -1,11 +1,12 @@
 import { type Component, heightOf, widthOf } from '../image/components';
+import { gapBetween } from './grouping';
 import { baselineOf, LETTER_HEIGHT, type Word } from './phrases';
 import { dashOf } from './shapes';
 
 const NUMBER = /^([-–—~]*)([([<>+\p{Sc}]*-?\d[\d.,]*)([%)\]*]*)$/u;
 
 /** A number's text, with the minus sign, points and commas that its ink shows: Tesseract drops and confuses them. */
-export function mendNumber({ text, marks }: Word, size: number): string {
+export function mendNumber({ text, marks }: Word, size: number, sharp: boolean): string {
   const match = NUMBER.exec(text);
   if (!match) return text;
   const [, sign, body, suffix] = match;
@@ -13,16 +14,17 @@ export function mendNumber({ text, marks }: Word, size: number): string {
   const lift = (baseline - marks[0].box[3]) / size;
   const negative = dashOf(marks[0], size) !== undefined && lift > 0.15 && lift < 0.7;
   const minus = negative && sign !== '~' ? '-' : sign;
-  return minus + withSeparators(body, suffix, marks, baseline, size) + suffix;
+  return minus + withSeparators(body, suffix, marks, size, sharp) + suffix;
 }
 
 function withSeparators(
   body: string,
   suffix: string,
   marks: readonly Component[],
-  baseline: number,
   size: number,
+  sharp: boolean,
 ): string {
+  const baseline = baselineOf(marks, size);
   const characters = [...body.replace(/[.,]/g, '')];
   const read = new Map<number, string>();
   let count = 0;
@@ -43,9 +45,13 @@ function withSeparators(
   const seen = new Map<number, string>();
   for (const mark of marks.filter(isSeparator)) {
     const place = letters.filter(({ box }) => box[0] + box[2] < mark.box[0] + mark.box[2]).length;
+    // The foot of a broken digit lies under its head.
+    const under = letters.some((letter) => -gapBetween(letter, mark, 0) > 0.5 * widthOf(mark));
+    if (under || ((place === 0 || !sharp) && !read.has(place) && (place === 0 || seen.size + read.size > 0)))
+      continue;
     if (place > characters.length || (place === characters.length && !read.has(place))) continue;
     const drop = (mark.box[3] - baseline) / size;
-    const clear = drop >= 0.13 ? ',' : drop <= 0.03 ? '.' : undefined;
+    const clear = !sharp ? undefined : drop >= 0.13 ? ',' : drop <= 0.03 ? '.' : undefined;
     seen.set(place, clear ?? read.get(place) ?? (heightOf(mark) > 1.4 * widthOf(mark) ? ',' : '.'));
   }
   // A separator that touches a digit is no mark of its own.

@@ -81,7 +81,7 @@ function attach(
   const owners = marks.map((mark) => {
     const middle = (mark.box[1] + mark.box[3]) / 2;
     // Dots and accents float above their letters; little hangs below.
-    const offset = ({ box }: Phrase): number => Math.max(0, box[1] - middle, 2 * (middle - box[3]));
+    const offset = ({ box }: Phrase): number => Math.max(0, box[1] - middle, 1.2 * (middle - box[3]));
     const distance = (phrase: Phrase): number =>
       2 * offset(phrase) + Math.max(0, gapBetween(phrase, mark, 0));
     return near(padBox(mark.box, 0.6 * textHeight))

@@ -1,26 +1,25 @@
-import type { GrayImage } from '@legr/table';
 import { heightOf } from '../image/components';
-import { drawMarks } from './line-image';
+import { drawMarks, type Sheet } from './line-image';
 import { mendNumber } from './numbers';
 import { type Phrase, phraseOf, sizeOf, type Word } from './phrases';
+import { mendPlusMinus } from './plus-minus';
 import { raisedTail } from './raised';
 import { readShape } from './shapes';
 import { divide, splitAtWideGaps } from './spaces';
 import type { LineReader } from './tesseract';
 
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
 /** A phrase with a word below this confidence is read a second way. */
-const DOUBTFUL = E('DB', 0.8);
+const DOUBTFUL = 0.8;
 /** Margins in text heights. A raw line with room on its left gains a phantom quote mark or 1. */
 const FRAMES = {
-  raw: { side: E('MX', 0.1), above: E('MY', 0.2), height: E('MH', 1.6) },
+  raw: { side: 0.1, above: 0.2, height: 1.6 },
   fitted: { side: 0.5, above: 0.4, height: 1.8 },
 };
 const SHAPE_CONFIDENCE = 0.9;
 
 /** What phrases are read from. */
-export interface Reading {
-  ink: GrayImage;
+export interface Reading extends Sheet {
+  sharp: boolean;
   textHeight: number;
   readLine: LineReader;
 }
@@ -61,7 +60,7 @@ async function recognize(
   const frame = FRAMES[mode];
   const marginX = Math.round(frame.side * size);
   const marginY = Math.round(Math.max(frame.above * size, (frame.height * size - heightOf(phrase)) / 2));
-  const words = await reading.readLine(drawMarks(phrase.marks, reading.ink, marginX, marginY), mode);
+  const words = await reading.readLine(drawMarks(phrase.marks, reading, marginX, marginY), mode);
   const placed = words.map((word) => ({ ...word, left: word.left + phrase.box[0] - marginX }));
   return divide(phrase, placed, size);
 }
@@ -69,8 +68,10 @@ async function recognize(
 /** Checks a word against its ink, and reads a raised note mark apart from it. */
 async function finish(word: Word, reading: Reading, size: number): Promise<Word[]> {
   const shape = readShape(word, size);
-  if (shape && !/[\p{L}\p{N}]/u.test(word.text))
+  if (shape && !/[\p{L}\p{N}=*]/u.test(word.text))
     return [{ ...word, text: shape, confidence: SHAPE_CONFIDENCE }];
+  const signed = mendPlusMinus(word, size);
+  if (signed !== word.text) return [{ ...word, text: signed }];
   const tail = raisedTail(word, size);
   if (tail) {
     const note = await bestReading(tail, reading, heightOf(tail));
@@ -80,5 +81,5 @@ async function finish(word: Word, reading: Reading, size: number): Promise<Word[
       return [...(await readPhrase(base, reading)), { ...tail, text, confidence: confidenceOf(note) }];
     }
   }
-  return [{ ...word, text: mendNumber(word, size) }];
+  return [{ ...word, text: mendNumber(word, size, reading.sharp) }];
 }

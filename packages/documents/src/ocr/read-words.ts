@@ -1,7 +1,8 @@
 import { type GrayImage, mapBox, type Segment } from '@legr/table';
 import { type Component, findComponents, heightOf } from '../image/components';
-import { invert } from '../image/pixels';
+import { blankImage, invert } from '../image/pixels';
 import { turnBox, turnImage, type Turns } from '../image/transform';
+import { mendByColumn } from './columns';
 import { boxAround } from './grouping';
 import { drawMarks } from './line-image';
 import { findMarks, type Marks } from './marks';
@@ -34,7 +35,7 @@ export async function readWords(image: GrayImage, readLine: LineReader): Promise
   for (const stray of keepStrays(strays.filter(whole), words, page.textHeight)) {
     words.push(...(await readPhrase(stray, reading)));
   }
-  return words
+  return mendByColumn(words, page.textHeight, page.sharp)
     .sort((a, b) => a.box[3] - b.box[3] || a.box[0] - b.box[0])
     .map(({ text, box, confidence }) => ({
       text: text || UNREADABLE,
@@ -80,9 +81,13 @@ async function readVerticalLines(page: Marks, reading: Reading): Promise<Word[]>
 async function readTurned(marks: Component[], turns: Turns, reading: Reading): Promise<Word[]> {
   const margin = 2;
   const [left, top] = boxAround(marks).map((edge) => edge - margin);
-  const ink = turnImage(invert(drawMarks(marks, reading.ink, margin, margin)), turns);
+  const ink = turnImage(invert(drawMarks(marks, reading, margin, margin)), turns);
   const turned = findComponents(ink, 100);
-  const words = await readPhrase(phraseOf(turned), { ...reading, ink });
+  const words = await readPhrase(phraseOf(turned), {
+    ...reading,
+    ink,
+    claimed: blankImage(ink.width, ink.height),
+  });
   return words.map((word) => ({
     ...word,
     marks,

@@ -19,6 +19,6 @@ export function readShape({ marks }: Phrase, textHeight: number): string | undef
   if (dashes.every(Boolean)) return stacked ? '=' : dashes.join('');
   if (marks.every((mark) => isDot(mark, textHeight))) return stacked ? ':' : '.'.repeat(marks.length);
   const [width, height] = [widthOf(marks[0]), heightOf(marks[0])];
-  const round = Math.abs(width - height) <= 0.25 * height && marks[0].area >= 0.74 * width * height;
+  const round = Math.abs(width - height) <= 0.25 * height && marks[0].area >= 0.72 * width * height;
   return marks.length === 1 && round && height < 1.5 * LETTER_HEIGHT * textHeight ? '•' : undefined;
 }

@@ -1,11 +1,12 @@
 import { type Component, heightOf, widthOf } from '../image/components';
-import type { Phrase, Word } from './phrases';
+import { baselineOf, type Phrase, type Word } from './phrases';
 import { isDot } from './shapes';
 
 /** Chooses among the small marks that belong to no word: a dash for a missing value stays, dust goes. */
 export function keepStrays(strays: readonly Phrase[], words: readonly Word[], textHeight: number): Phrase[] {
-  const baselines = new Set(words.map(({ box }) => Math.round((box[3] * 6) / textHeight)));
-  const onBaseline = ({ box }: Phrase): boolean => baselines.has(Math.round((box[3] * 6) / textHeight));
+  const baselines = new Set(words.map(({ marks }) => baselineOf(marks, textHeight)));
+  const onBaseline = ({ box }: Phrase): boolean =>
+    [-1, 0, 1].some((offset) => baselines.has(box[3] + offset));
   const dot = (mark: Component): boolean => isDot(mark, textHeight);
   const dots = strays.filter(({ marks }) => marks.every(dot));
   const periods = dots.filter(

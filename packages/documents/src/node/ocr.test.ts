@@ -1,0 +1,219 @@
+import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, describe, expect, it } from '@jest/globals';
+import { holdsCentre, InputError, padBox, Random, readText, type Segment } from '@legr/table';
+import { readScan } from '../image';
+import { blankImage, invert } from '../image/pixels';
+import { resize } from '../image/resize';
+import { draw, type Drawn, drawSales, type Pen } from '../image/testing/draw';
+import { createOcr } from './ocr';
+
+const ocr = createOcr();
+afterAll(() => ocr.close());
+
+const texts = (segments: readonly Segment[]) => segments.map(({ text }) => text).sort();
+
+/** Exactly the drawn words, each with the box of its ink. */
+function expectWords(found: readonly Segment[], { words }: Pick<Drawn, 'words'>, tolerance = 3) {
+  expect(texts(found)).toEqual(texts(words));
+  const placed = ({ text, box }: Segment) =>
+    found.some(
+      (word) => word.text === text && word.box.every((edge, i) => Math.abs(edge - box[i]) <= tolerance),
+    );
+  expect(words.filter((word) => !placed(word))).toEqual([]);
+}
+
+async function expectRead(drawn: Drawn, tolerance?: number) {
+  expectWords(await ocr.read(drawn.image), drawn, tolerance);
+}
+
+const rows = (pen: Pen, cells: string[][], pitch = 120) =>
+  cells.forEach((row, r) => row.forEach((text, c) => pen.write(text, 20 + pitch * c, 36 + 36 * r)));
+
+describe('the built-in OCR', () => {
+  it('reads lone digits, dashes, signs and separators', async () => {
+    const cells = [
+      ['0', '1', '2', '3', '4'],
+      ['5', '6', '7', '8', '9'],
+      ['-70', '+3', '(20,076)', '1.234,50', '007'],
+      ['<0.05', '-', '–', '-0.1', '4.5±0.2'],
+    ];
+    await expectRead(draw(640, 170, (pen) => rows(pen, cells)));
+  });
+
+  it('keeps words apart at a rule, and leaves rules out of their boxes', async () => {
+    const drawn = draw(240, 110, ({ write, fill }) => {
+      for (const y of [10, 40, 70, 100]) fill([10, y, 230, y + 2]);
+      for (const x of [10, 110, 228]) fill([x, 10, x + 2, 102]);
+      [33, 63, 93].forEach((y, r) => {
+        write(`${r + 2}48`, 71, y);
+        write(`${r + 5}60`, 115, y);
+      });
+    });
+    await expectRead(drawn);
+  });
+
+  it('reads light text on a dark band, dark text on shading and grey text', async () => {
+    const drawn = draw(420, 160, ({ write, fill }) => {
+      fill([10, 10, 410, 46], '#334');
+      fill([10, 82, 410, 118], '#aaa');
+      fill([10, 10, 12, 150], '#334');
+      write('Product code', 20, 36, { colour: '#fff' });
+      write('Balance', 260, 36, { colour: '#fff' });
+      write('Bolts', 20, 72);
+      write('18.60', 260, 72);
+      write('Nails', 20, 108);
+      write('9.05', 260, 108);
+      write('Screws', 20, 144, { colour: '#999' });
+    });
+    await expectRead(drawn);
+  });
+
+  it('drops dot leaders and dashed rules, and keeps a missing value', async () => {
+    const drawn = draw(460, 130, ({ write, fill }) => {
+      ['Wheat', 'Barley', 'Oats'].forEach((crop, r) => {
+        write(crop, 20, 36 + 36 * r);
+        for (let x = 92; x < 290; x += 8) fill([x, 33 + 36 * r, x + 3, 36 + 36 * r]);
+        write(['41.5', '...', '7.0'][r], 340, 36 + 36 * r);
+      });
+      for (let x = 10; x < 450; x += 12) fill([x, 120, x + 8, 121]);
+      for (let y = 10; y < 115; y += 7) fill([320, y, 321, y + 4]);
+    });
+    await expectRead(drawn);
+  });
+
+  it('keeps a raised note mark apart from its number', async () => {
+    const drawn = draw(300, 100, ({ write }) => {
+      write('Margin', 20, 40, { size: 28 });
+      write('12.5', 160, 40, { size: 28 });
+      write('1', 216, 29, { size: 18 });
+      write('Growth', 20, 80, { size: 28 });
+      write('30', 160, 80, { size: 28 });
+      write('2', 193, 69, { size: 18 });
+    });
+    const found = await ocr.read(drawn.image);
+    expectWords(found, drawn);
+    const cell = found.flatMap(({ box }, index) => (holdsCentre([150, 0, 300, 45], box) ? [index] : []));
+    expect(readText(found, cell).text).toBe('12.5¹');
+  });
+
+  it.each([-90, 90])('reads headers that are turned by %i° above level rows', async (degrees) => {
+    const drawn = draw(420, 260, ({ context, write }) => {
+      ['Unit price', 'Weight', 'Volume'].forEach((header, c) => {
+        context.save();
+        context.translate(170 + 90 * c, degrees < 0 ? 130 : 25);
+        context.rotate((degrees * Math.PI) / 180);
+        write(header, 0, 0);
+        context.restore();
+      });
+      ['Apples', 'Pears', 'Plums'].forEach((fruit, r) => {
+        write(fruit, 20, 170 + 32 * r);
+        for (const c of [0, 1, 2]) write(`${23 + 11 * r + 20 * c}`, 155 + 90 * c, 170 + 32 * r);
+      });
+    });
+    expectWords((await readScan(drawn, { number: 1, ocr })).segments, drawn);
+  });
+
+  it.each([0.55, 4])('reads text at %f times the size', async (scale) => {
+    const { image, words } = drawSales();
+    const found = await ocr.read(resize(image, scale));
+    const back = found.map(
+      ({ text, box }) => ({ text, box: box.map((edge) => edge / scale) }) as unknown as Segment,
+    );
+    expectWords(back, { words }, 4);
+  });
+
+  it('finds nothing in blank paper, an empty grid, noise or a gradient', async () => {
+    const random = new Random(1);
+    const grid = draw(300, 200, ({ fill }) => {
+      for (let at = 10; at < 300; at += 45) fill([at, 10, at + 2, 192]);
+      for (let at = 10; at < 200; at += 45) fill([10, at, 282, at + 2]);
+    }).image;
+    const filled = (value: (index: number) => number) => ({
+      ...grid,
+      data: grid.data.map((_, i) => value(i)),
+    });
+    const images = [
+      blankImage(1, 1),
+      filled(() => 255),
+      grid,
+      filled(() => 256 * random.next()),
+      filled((i) => (i % 300) / 1.2),
+    ];
+    for (const image of images) expect(await ocr.read(image)).toEqual([]);
+  });
+
+  it('gives the same result whatever it read before, at once, or after closing', async () => {
+    const { image } = drawSales();
+    const other = draw(200, 60, ({ write }) => write('Other words', 10, 40)).image;
+    const [first, , second] = await Promise.all([ocr.read(image), ocr.read(other), ocr.read(image)]);
+    await ocr.close();
+    expect(second).toEqual(first);
+    expect(await ocr.read(image)).toEqual(first);
+  });
+});
+
+describe('a scan', () => {
+  it.each([0, 2, -5, 90, 180, 270, 183])(
+    'at %i° is read, with boxes in its own coordinates',
+    async (degrees) => {
+      const drawn = drawSales(degrees);
+      const page = await readScan(drawn, { number: 1, ocr });
+      expectWords(
+        page.segments.map(({ text, box }) => ({ text, box: page.toSource(box) })),
+        drawn,
+        4,
+      );
+      const bottoms = ['North', '12.5'].map(
+        (word) => page.segments.find(({ text }) => text === word)!.box[3],
+      );
+      expect(Math.abs(bottoms[0] - bottoms[1])).toBeLessThanOrEqual(2);
+    },
+  );
+
+  it('is read light on dark', async () => {
+    const drawn = drawSales();
+    expectWords(
+      (await readScan({ ...drawn, image: invert(drawn.image) }, { number: 1, ocr })).segments,
+      drawn,
+    );
+  });
+
+  it('is read within a region only', async () => {
+    const drawn = drawSales();
+    const region = padBox([230, 75, 470, 130], 2);
+    const page = await readScan(drawn, { number: 1, ocr, region });
+    const found = page.segments.map(({ text, box }) => ({ text, box: page.toSource(box) }));
+    expectWords(found, { words: drawn.words.filter(({ box }) => holdsCentre(region, box)) });
+  });
+});
+
+describe('languages', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'legr-ocr-'));
+  const english = dirname(createRequire(import.meta.url).resolve('@tesseract.js-data/eng'));
+  const { image } = draw(200, 60, ({ write }) => write('Total 42', 10, 40));
+  symlinkSync(join(english, '4.0.0_best_int/eng.traineddata.gz'), join(folder, 'own.traineddata.gz'));
+  writeFileSync(join(folder, 'bad.traineddata'), 'not a model');
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  it('come from a folder and from packages together, and nothing is written', async () => {
+    const engine = createOcr({ languages: ['own', 'eng'], languagePath: folder });
+    expect(texts(await engine.read(image))).toEqual(['42', 'Total']);
+    await engine.close();
+    expect(readdirSync(folder)).toHaveLength(2);
+    expect(readdirSync('.').filter((name) => name.includes('traineddata'))).toEqual([]);
+  });
+
+  it.each([
+    [['eng', 'xyz'], /Install the package @tesseract.js-data\/xyz/],
+    [['../eng'], /not an OCR language code/],
+    [['bad'], /bad.traineddata did not load: it is not a whole model/],
+    [['eng', 'bad'], /bad.traineddata did not load/],
+  ])('%j get a message', async (languages, message) => {
+    const reading = createOcr({ languages, languagePath: folder }).read(image);
+    await expect(reading).rejects.toThrow(message);
+    await expect(reading).rejects.toBeInstanceOf(InputError);
+  });
+});
