@@ -1,7 +1,11 @@
+export { readFinTabNet } from './readers/fintabnet';
 export { readIcdar2013, readIcdar2013Documents, type LabelledDocument } from './readers/icdar';
 export { readPubTables, readPubTablesBoxes } from './readers/pubtables';
 export { readPubTablesPages } from './readers/pubtables-pages';
+export { readPubTabNet, type SplitOptions } from './readers/pubtabnet';
+export { readSciTsr, type SciTsrOptions } from './readers/scitsr';
 export type * from './sample';
 export * from './render';
 export * from './markup';
 export * from './augment';
+export * from './pages';

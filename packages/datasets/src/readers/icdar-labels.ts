@@ -1,4 +1,4 @@
-import { enclose, InputError } from '@legr/table';
+import { InputError } from '@legr/table';
 import type { Box, Slots } from '@legr/table';
 import { checkedBox } from './labels';
 import { descendants, field, readXml } from './xml';
@@ -64,13 +64,4 @@ export async function readIcdarLabels(stem: string): Promise<{ id: string; regio
       });
     },
   }));
-}
-
-/** Moves the cells so that rows and columns count from 0, which the labels do not always do. */
-export function fromZero<C extends Slots>(cells: readonly C[]): { rows: number; cols: number; cells: C[] } {
-  const [left, top, right, bottom] = enclose(
-    cells.map(({ row, col, rowSpan, colSpan }) => [col, row, col + colSpan, row + rowSpan]),
-  ) as Box;
-  const moved = cells.map((cell) => ({ ...cell, row: cell.row - top, col: cell.col - left }));
-  return { rows: bottom - top, cols: right - left, cells: moved };
 }

@@ -3,11 +3,11 @@ import type { Box, Region, Segment, Table } from '@legr/table';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ReadOptions, Sample } from '../sample';
-import { fromZero, readIcdarLabels } from './icdar-labels';
+import { readIcdarLabels } from './icdar-labels';
 import type { IcdarCell, IcdarRegion } from './icdar-labels';
-import { labelledTable } from './labels';
+import { fromZero, labelledTable, squeeze } from './labels';
 import type { LabelledCell } from './labels';
-import { flipBox, MARGIN, pageHeight, regionImage, withPdfPage } from './pdf-region';
+import { flipBox, MARGIN, pageHeight, withPdfPage } from './pdf-region';
 import { listFiles, unlessDamaged } from './records';
 
 /** A PDF with its labelled tables. */
@@ -25,8 +25,6 @@ interface PlacedRegion extends Region {
   cells: LabelledCell[];
   toPixels(box: Box): Box;
 }
-
-const squeeze = (text: string): string => text.replace(/\s/g, '').toLowerCase();
 
 /** Gives each word to the cell whose box it overlaps most. The boxes are tight and in whole points. */
 function assignWords(labels: readonly IcdarCell[], words: readonly Segment[]): LabelledCell[] {
@@ -103,7 +101,7 @@ export async function* readIcdar2013(folder: string, options: ReadOptions = {}):
           segments,
           table: tableOf(cells, segments),
           marksHeader: false,
-          image: regionImage(file, page, { region: padBox(box, MARGIN) }),
+          image: () => withPdfPage(file, page, { region: padBox(box, MARGIN) }, (cut) => cut.image()),
         };
       }),
     );

@@ -32,3 +32,20 @@ export function labelledTable(
   checkTable(table);
   return table;
 }
+
+/** Moves the cells so that rows and columns count from 0, which the labels do not always do. */
+export function fromZero<C extends Slots>(cells: readonly C[]): { rows: number; cols: number; cells: C[] } {
+  if (cells.length === 0) throw new InputError('the table has no cells');
+  const [left, top, right, bottom] = enclose(
+    cells.map(({ row, col, rowSpan, colSpan }) => [col, row, col + colSpan, row + rowSpan]),
+  ) as Box;
+  const moved = cells.map((cell) => ({ ...cell, row: cell.row - top, col: cell.col - left }));
+  return { rows: bottom - top, cols: right - left, cells: moved };
+}
+
+export function medianHeight(words: readonly Segment[]): number {
+  return words.map(({ box }) => box[3] - box[1]).sort((a, b) => a - b)[words.length >> 1];
+}
+
+/** For comparing a label's text with what is printed, which differ in spaces and case. */
+export const squeeze = (text: string): string => text.replace(/\s/g, '').toLowerCase();

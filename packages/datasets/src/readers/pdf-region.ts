@@ -1,11 +1,13 @@
 import type { DocumentPage, OpenOptions } from '@legr/documents';
 import { openDocument } from '@legr/documents/node';
 import { InputError } from '@legr/table';
-import type { Box, GrayImage } from '@legr/table';
+import type { Box } from '@legr/table';
 import { readFile } from 'node:fs/promises';
 
 /** Points of the page that are kept around a table. */
 export const MARGIN = 6;
+const DPI = 150;
+export const PIXELS_PER_POINT = DPI / 72;
 
 /** Opens one page of a PDF at 150 dpi for `read`. */
 export async function withPdfPage<T>(
@@ -14,7 +16,7 @@ export async function withPdfPage<T>(
   options: OpenOptions,
   read: (page: DocumentPage) => T | Promise<T>,
 ): Promise<T> {
-  for await (const page of openDocument(await readFile(file), { ...options, pages: [number], dpi: 150 })) {
+  for await (const page of openDocument(await readFile(file), { ...options, pages: [number], dpi: DPI })) {
     return await read(page);
   }
   throw new InputError(`${file} has no page ${number}`);
@@ -22,10 +24,6 @@ export async function withPdfPage<T>(
 
 export async function pageHeight(file: string, number: number): Promise<number> {
   return withPdfPage(file, number, { segments: [] }, (page) => page.source.height);
-}
-
-export function regionImage(file: string, number: number, options: OpenOptions): () => Promise<GrayImage> {
-  return () => withPdfPage(file, number, options, (page) => page.image());
 }
 
 /** Moves the origin from the bottom of the page to its top. */

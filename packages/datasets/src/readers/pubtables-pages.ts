@@ -1,6 +1,7 @@
 import { enclose, holdsCentre, readingLines } from '@legr/table';
 import type { Box, Segment } from '@legr/table';
 import type { PageSample, ReadOptions } from '../sample';
+import { medianHeight } from './labels';
 import { readGrayImage } from './pixels';
 import { readPubTablesRecords } from './pubtables-files';
 
@@ -14,10 +15,6 @@ interface Line {
 const OVERHANG = 20;
 const TITLE = /^(table|tab\.)/i;
 const OTHER_BLOCK = /^(table|tab\.|fig)/i;
-
-function medianHeight(words: readonly Segment[]): number {
-  return words.map(({ box }) => box[3] - box[1]).sort((a, b) => a - b)[words.length >> 1];
-}
 
 function linesIn(words: readonly Segment[], area: Box): Line[] {
   return readingLines(words.filter(({ box }) => holdsCentre(area, box))).map((line) => ({
