@@ -26,6 +26,8 @@ const LARGE_FLAG = '--large-teds';
 export async function benchMetrics(): Promise<void> {
   console.log('TEDS on 300 cells. Goals: near-correct 20× the textbook or more, unrelated 1× or more');
   const cases = Object.entries({ ...NEAR_CORRECT, ...UNRELATED });
+  // A round that is thrown away, so that the first figure does not include compiling.
+  for (const [, mistake] of cases) compare(makePair(30, mistake), false);
   console.table(
     Object.fromEntries(
       [false, true].flatMap((structureOnly) =>

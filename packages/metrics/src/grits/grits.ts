@@ -1,7 +1,7 @@
 import { InputError, intersectionArea, type Box, type Slots } from '@legr/table';
 import type { FScore } from '../f-score';
 import { paint, type PaintedGrid } from '../grid';
-import { asTable } from '../html/table-from-html';
+import { normalized } from '../html/table-from-html';
 import { checkShape, type TableInput } from '../input';
 import { StepCounter } from '../limits';
 import { numbering } from '../numbering';
@@ -52,7 +52,7 @@ export function gritsPart(
 
 function readGrids(pred: TableInput, truth: TableInput, options: GritsOptions): [Grid, Grid] {
   const read = (input: TableInput, boxes?: readonly Box[]): Grid => {
-    const source = options.normalize ? asTable(input) : input;
+    const source = options.normalize ? normalized(input) : input;
     if (typeof source === 'object') checkShape(source);
     const plain = typeof source === 'string' ? readCells(source) : (source?.cells ?? []);
     const cells = boxes ? withBoxes(plain, boxes) : plain;

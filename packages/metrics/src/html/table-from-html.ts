@@ -1,5 +1,5 @@
 import { InputError, tile, type Cell, type Table } from '@legr/table';
-import type { TableInput } from '../input';
+import { checkShape, type TableInput } from '../input';
 import { checkLimit } from '../limits';
 import { readRows, type Section, type SourceCell } from './read-rows';
 
@@ -16,6 +16,14 @@ export function tableFromHtml(html: string): Table {
 /** Reads HTML as `tableFromHtml` does, but gives `undefined` where there is no table. */
 export function asTable(input: TableInput): Table | undefined {
   return typeof input === 'string' ? findTable(input) : input;
+}
+
+/** One spelling for each table: the grid that a browser shows, with plain text in composed Unicode. */
+export function normalized(input: TableInput): Table | undefined {
+  const table = asTable(input);
+  if (!table) return undefined;
+  checkShape(table);
+  return { ...table, cells: table.cells.map((cell) => ({ ...cell, text: collapse(cell.text).normalize() })) };
 }
 
 function findTable(html: string): Table | undefined {

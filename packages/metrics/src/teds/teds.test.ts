@@ -43,6 +43,11 @@ test('th text counts only on request', () => {
   expect(teds(pred, truth, { normalize: true })).toBeCloseTo(1 - 1 / 3 / 3, 12);
 });
 
+test('accents in another Unicode form differ unless normalized', () => {
+  const [pred, truth] = [row('e\u0301'), row('\u00e9')];
+  expect([teds(pred, truth), teds(pred, truth, { normalize: true })]).toEqual([0.5, 1]);
+});
+
 test('a Table scores as its HTML does, under every option', () => {
   const html = table(
     '<thead><tr><td colspan=2>a &lt;b&gt;</td></tr></thead><tbody><tr><td rowspan=2>c<td>d<tr><td></tbody>',

@@ -1,6 +1,6 @@
 import type { Table } from '@legr/table';
 import { parseAsReference, type Element } from '../html/reference-parser';
-import { asTable } from '../html/table-from-html';
+import { normalized } from '../html/table-from-html';
 import { strictSpan } from '../html/tokenize';
 import { checkShape, type TableInput } from '../input';
 import { checkLimit } from '../limits';
@@ -38,7 +38,7 @@ export interface Tree {
 
 /** The tree that TEDS compares, or `undefined` where `input` holds no table. */
 export function buildTree(input: TableInput, options: TedsOptions, alphabet: Alphabet): Tree | undefined {
-  const source = options.normalize ? asTable(input) : input;
+  const source = options.normalize ? normalized(input) : input;
   const root = typeof source === 'string' ? parseAsReference(source) : source && tableElement(source);
   if (!root) return undefined;
   const ignored = [
