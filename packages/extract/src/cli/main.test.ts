@@ -1,0 +1,193 @@
+import { appendFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { jest } from '@jest/globals';
+import { parseResult, toRows } from '@legr/table';
+import { gapFinder, lineRecognizer, setRows } from '../testing/fakes';
+import { blankPng, PARTS, pdfOf, useFolder } from '../testing/files';
+
+const close = async () => undefined;
+jest.unstable_mockModule('@legr/model/node', () => ({
+  loadRecognizer: async () => ({ ...lineRecognizer, close }),
+  loadFinder: async () => ({ ...gapFinder, close }),
+}));
+const { main } = await import('./main');
+
+const at = useFolder();
+const png = await blankPng();
+const boxes = JSON.stringify({ segments: setRows(PARTS) });
+const one = await pdfOf([setRows(PARTS)]);
+const two = await pdfOf([setRows([...PARTS, ['Prose'], ['a', 'b'], ['c', 'd']])]);
+const written = () =>
+  readdirSync(at('out'))
+    .filter((name) => name !== '.legr-journal')
+    .sort();
+const sourceOf = (name: string) => parseResult(readFileSync(at(`out/${name}`))).source;
+
+async function legr(argv: string[], isTTY = false) {
+  const output = { stdout: '', stderr: '' };
+  const stream = (name: keyof typeof output) =>
+    Object.assign(new Writable({ write: (chunk, _, done) => done(void (output[name] += chunk)) }), { isTTY });
+  return { status: await main(argv, { stdout: stream('stdout'), stderr: stream('stderr') }), ...output };
+}
+const extract = (...args: string[]) => legr(['extract', '--jobs', '1', ...args]);
+const save = (...args: string[]) => extract('--out', at('out'), '--format', 'json', ...args);
+
+describe('standard output', () => {
+  test('is one HTML page by default', async () => {
+    const { status, stdout, stderr } = await extract(
+      at('x.png', png),
+      '--cropped',
+      '--segments',
+      at('s.json', boxes),
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/^<!DOCTYPE html>.*<td>007<\/td>.*<\/html>\n$/s);
+    const several = await extract(at('a.pdf', one), at('b.pdf', two));
+    expect(several.stdout.match(/<html>|<h2>|<table>/g)).toEqual([
+      '<html>',
+      '<h2>',
+      '<table>',
+      '<h2>',
+      '<table>',
+      '<table>',
+    ]);
+  });
+
+  test('has a line of JSON for each input that worked', async () => {
+    at('boxes/x.segments.json', boxes);
+    at('boxes/blank.segments.json', '{"segments": []}');
+    const inputs = [at('x.png', png), at('missing.png'), at('unpaired.png', png), at('blank.png', png)];
+    const { status, stdout, stderr } = await extract(
+      ...inputs,
+      '--cropped',
+      '--segments',
+      at('boxes'),
+      '--format',
+      'json',
+    );
+    const results = stdout.trimEnd().split('\n').map(parseResult);
+    expect(status).toBe(1);
+    expect(results.map(({ source, tables }) => [source, tables.map((table) => toRows(table))])).toEqual([
+      [inputs[0], [PARTS]],
+      [inputs[3], []],
+    ]);
+    expect(stderr).toMatch(
+      /missing\.png: No such file.*no unpaired\.segments\.json.*blank\.png: no table.*2 failed/s,
+    );
+  });
+
+  test('parts CSV tables by a blank line, and stays empty when all fails', async () => {
+    expect((await extract(at('x.pdf', two), '-f', 'csv')).stdout).toBe(
+      'Item,Count,Price\r\nBolt,007,"1,234.50"\r\nNut,12,(3)\r\n\r\na,b\r\nc,d\r\n',
+    );
+    expect(await extract(at('x.pdf', 'text'))).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  test('gets XLSX only if it is no terminal', async () => {
+    expect((await extract(at('x.pdf', one), '-f', 'xlsx')).stdout).toMatch(/^PK/);
+    expect(await legr(['extract', at('x.pdf'), '-f', 'xlsx'], true)).toMatchObject({ status: 2, stdout: '' });
+  });
+});
+
+test('progress shows on a terminal only', async () => {
+  const argv = ['extract', at('a.pdf', one), at('b.pdf', one), '-j', '1'];
+  expect((await legr(argv, true)).stderr).toContain('\r\x1b[K1 of 2 done, page 1 of 1');
+  expect((await legr(argv)).stderr).toBe('2 tables from 2 files\n');
+});
+
+test.each([
+  '',
+  'extrakt x',
+  'extract',
+  'extract x --nope',
+  'extract x --format doc',
+  'extract x --out',
+  'extract x --jobs 0',
+  'extract x --pages 3-1',
+  'extract x --region 1,2,3',
+  'extract x --region 0,0,9,9 --cropped',
+  'extract x --resume',
+  'extract x --overlay',
+  'extract x --numbers en-US',
+  'extract x -f xlsx --numbers zz',
+  'extract x y --segments package.json',
+])('"legr %s" is wrong usage', async (line) => {
+  expect(await legr(line.split(' ').filter(Boolean))).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('--help'),
+  });
+});
+
+test.each(['--help', 'extract --help', 'export -h'])('"legr %s" shows examples', async (line) => {
+  expect(await legr(line.split(' '))).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('Examples:'),
+    stderr: '',
+  });
+});
+
+describe('an output folder', () => {
+  test('gets a file an input, and names that would collide keep folder and extension', async () => {
+    for (const name of ['a/x.pdf', 'b/x.pdf', 'b/X.png', 'b/y.pdf', 'b/notes.txt', 'b/._y.pdf'])
+      at(`in/${name}`, one);
+    expect(await save(at('in'), at('in/b/y.pdf'))).toMatchObject({ status: 0, stdout: '' });
+    expect(written()).toEqual(['a_x.pdf.json', 'b_X.png.json', 'b_x.pdf.json', 'y.json']);
+  });
+
+  test('keeps the results of an earlier run on another file of that name', async () => {
+    await save(at('a/x.pdf', one));
+    await save(at('b/x.pdf', one), '--resume');
+    await save(at('a/x.pdf'), at('b/x.pdf'));
+    expect(written().map(sourceOf)).toEqual([at('b/x.pdf'), at('a/x.pdf')]);
+  });
+
+  test('hands a name on once its results are deleted', async () => {
+    await save(at('a/x.pdf', one));
+    rmSync(at('out/x.json'));
+    await save(at('b/x.pdf', one));
+    await save(at('a/x.pdf'), '--resume');
+    expect([sourceOf('x.json'), sourceOf('a_x.pdf.json')]).toEqual([at('b/x.pdf'), at('a/x.pdf')]);
+  });
+
+  test('never loses a segments file', async () => {
+    await save(at('in/x.png', png), '--segments', at('out/x.json', boxes));
+    expect([written(), readFileSync(at('out/x.json'), 'utf8')]).toEqual([['in_x.png.json', 'x.json'], boxes]);
+  });
+
+  test('gets a CSV file a table, and none that is out of date', async () => {
+    await save(at('in/x.pdf', two), at('in/x.table-1.pdf', one), '-f', 'csv');
+    expect(written()).toEqual(['in_x.table-1.pdf.csv', 'x.table-1.csv', 'x.table-2.csv']);
+    await save(at('in/x.pdf', one), '-f', 'csv');
+    expect(written()).toEqual(['in_x.table-1.pdf.csv', 'x.csv']);
+  });
+
+  test('resumes with what failed, changed or is gone', async () => {
+    for (const name of ['done', 'changed', 'gone']) at(`in/${name}.pdf`, one);
+    at('in/bad.pdf', '');
+    expect((await save(at('in'))).status).toBe(1);
+    at('in/bad.pdf', one);
+    at('in/changed.pdf', two);
+    rmSync(at('out/gone.json'));
+    appendFileSync(at('out/.legr-journal'), '\n{"version":1,"sou');
+    at('out/.legr-99999999.partial', 'left by a killed run');
+    expect((await save(at('in'), '--resume')).stderr).toMatch(/4 tables from 3 files.*1 done before/);
+    expect(written()).toEqual(['bad.json', 'changed.json', 'done.json', 'gone.json']);
+    expect((await save(at('in'), '--resume')).stderr).toContain('4 done before');
+    expect((await save(at('in'), '--resume', '--no-join')).stderr).not.toContain('done before');
+  });
+
+  test('refuses the journal of a newer release', async () => {
+    at('out/.legr-journal', '{"version":2}');
+    expect(await save(at('x.pdf', one))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('version 2'),
+    });
+  });
+
+  test('gets an overlay for each page with a table', async () => {
+    await save(at('x.pdf', await pdfOf([[], setRows(PARTS)])), '--overlay');
+    expect(written()).toEqual(['x.json', 'x.page-2.svg']);
+    expect(readFileSync(at('out/x.page-2.svg'), 'utf8').match(/data:image\/png|<rect/g)).toHaveLength(10);
+  });
+});

@@ -1,0 +1,114 @@
+import { parseResult, toJson, toRows, type Result, type Segment, type TableFinder } from '@legr/table';
+import { extractPages, type PipelineOptions, type TableEvent } from '.';
+import { fakePage, gapFinder, lineRecognizer, setRows } from '../testing/fakes';
+import { PARTS } from '../testing/files';
+
+const run = (pages: Segment[][], options: Partial<PipelineOptions> = {}) =>
+  extractPages(
+    pages.map((segments, i) => fakePage(i + 1, segments)),
+    { recognizer: lineRecognizer, finder: gapFinder, ...options },
+  );
+const finding = (...tables: number[][]): TableFinder => ({
+  find: async (all) =>
+    tables.map((segments) => ({ box: all[0].box, segments, caption: [], notes: [], confidence: 1 })),
+});
+const placed = ({ tables }: Result) =>
+  tables.flatMap(({ cells }) => cells.flatMap(({ segments }) => segments)).sort((a, b) => a - b);
+const PROSE = ['Some prose that goes on for a good while here.'];
+const PAGE = setRows([PROSE, ['Table 1: Parts'], ...PARTS, PROSE, ['a', 'b'], ['c', 'd']]);
+
+test('finds the tables of a page, with captions, in the coordinates of the source', async () => {
+  const result = await run([PAGE]);
+  expect(result.tables.map((table) => toRows(table))).toEqual([
+    PARTS,
+    [
+      ['a', 'b'],
+      ['c', 'd'],
+    ],
+  ]);
+  expect(result.tables[0]).toMatchObject({
+    caption: 'Table 1: Parts',
+    regions: [{ page: 1, box: [25, 45, 145, 70] }],
+  });
+  expect(result.tables[0].cells[0]).toMatchObject({ segments: [2], page: 1, box: [25, 45, 35, 50] });
+  expect(result.segments[2]).toEqual({ text: 'Item', page: 1, box: [25, 45, 35, 50] });
+  expect(parseResult(toJson(result))).toEqual(result);
+});
+
+test('regions take the place of the finder', async () => {
+  const regions = [
+    { box: [0, 44, 300, 72] },
+    { page: 1, box: [0, 84, 300, 200] },
+    { page: 2, box: [0, 0, 300, 40] },
+  ] as const;
+  const { tables } = await run([PAGE], { regions, finder: undefined });
+  expect(tables.map(({ cells }) => cells)).toEqual((await run([PAGE])).tables.map(({ cells }) => cells));
+});
+
+test('a word that the finder leaves out, names twice or puts in an inner table is in exactly one cell', async () => {
+  const result = await run([setRows([...PARTS, PROSE])], { finder: finding([0, 2, 3, 6, 8], [4, 6]) });
+  expect(result.tables).toHaveLength(1);
+  expect(placed(result)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test('an image that is nearly all table gives what --cropped gives, but not at the cost of prose or a page number', async () => {
+  const finder = finding([...Array(9).keys()]);
+  const stray = setRows([...PARTS, ['Washer']]);
+  expect(await run([stray], { finder })).toEqual(await run([stray], { cropped: true }));
+  for (const rest of [setRows([PROSE], 110), setRows([['7']], 700)]) {
+    expect(toRows((await run([[...setRows(PARTS), ...rest]], { finder })).tables[0])).toEqual(PARTS);
+  }
+});
+
+test('a page without text has no table', async () => {
+  const blank = setRows([[' ']]);
+  expect((await run([[], blank])).tables).toEqual([]);
+  expect((await run([[], blank], { cropped: true })).tables).toEqual([]);
+});
+
+test('a table over five pages is one, and its regions leave the dropped headers out', async () => {
+  const pages = Array.from({ length: 5 }, () => setRows(PARTS));
+  const { tables, segments } = await run(pages);
+  expect(tables).toHaveLength(1);
+  expect(tables[0]).toMatchObject({ rows: 11, headerRows: 1, confidence: 0.5905 });
+  expect(tables[0].regions!.map(({ page, box }) => [page, box[1]])).toEqual([
+    [1, 25],
+    [2, 35],
+    [3, 35],
+    [4, 35],
+    [5, 35],
+  ]);
+  for (const cell of tables[0].cells)
+    expect(segments[cell.segments[0]]).toMatchObject({ text: cell.text, page: cell.page });
+  expect((await run(pages, { join: false })).tables).toHaveLength(5);
+  expect((await run(pages, { cropped: true })).tables).toHaveLength(5);
+});
+
+test('onlyTableWords lists no prose', async () => {
+  const { tables, segments } = await run([PAGE, PAGE], { onlyTableWords: true });
+  expect(segments).toHaveLength(26);
+  for (const cell of tables.flatMap(({ cells }) => cells))
+    expect(segments[cell.segments[0]].text).toBe(cell.text);
+});
+
+test('hooks see each table in page pixels, and can stop the work', async () => {
+  const [events, stop] = [[] as TableEvent[], new AbortController()];
+  const options = {
+    signal: stop.signal,
+    onTable: (event: TableEvent) => void events.push(event),
+    onProgress: () => stop.abort(),
+  };
+  await expect(run([PAGE, PAGE], options)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(events.map(({ page, index }) => [page.number, index])).toEqual([
+    [1, 0],
+    [1, 1],
+  ]);
+  expect(events[0].table.cells[0]).toMatchObject({ segments: [0], box: events[0].segments[0].box });
+});
+
+test('a recognizer that loses a word is caught', async () => {
+  const recognizer = {
+    recognize: (segments: readonly Segment[]) => lineRecognizer.recognize(segments.slice(0, -1)),
+  };
+  await expect(run([setRows(PARTS)], { recognizer })).rejects.toThrow('"(3)" in no cell');
+});

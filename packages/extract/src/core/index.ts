@@ -1,0 +1,2 @@
+export { extractPages } from './extract-pages';
+export type * from './types';

@@ -1,0 +1,22 @@
+export {
+  columnKeys,
+  InputError,
+  isDoubtful,
+  LimitError,
+  parseResult,
+  toCsv,
+  toHtml,
+  toHtmlDocument,
+  toJson,
+  toMarkdown,
+  toOverlay,
+  toRecords,
+  toRows,
+  toXlsx,
+} from '@legr/table';
+export type { Box, Cell, GrayImage, Result, Segment, Table, TableFinder, TableRecognizer } from '@legr/table';
+export type { OcrEngine } from '@legr/documents';
+export type { PageRegion, Progress, TableEvent } from './core';
+export type { EngineOptions } from './engines';
+export { createExtractor, extract, type ExtractOptions, type Extractor } from './extractor';
+export type { FileInput } from './files';
