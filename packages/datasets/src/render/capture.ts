@@ -69,6 +69,6 @@ export function capture(
       };
     }),
     rules: visibleRules(seen, [width, height], paper, em),
-    image: async () => paint(seen, width, height, paper),
+    image: () => paint(seen, width, height, paper),
   };
 }

@@ -23,7 +23,7 @@ export interface Word {
 export interface Patch {
   box: Box;
   gray: number;
-  /** The length of a line's dashes. Absent where it is solid. */
+  /** The length of a horizontal line's dashes. Absent where it is solid. */
   dash?: number;
 }
 

@@ -339,7 +339,7 @@ export function pickStyle(
       : undefined,
     marks: random.chance(0.2) ? spread(random, 0.01, 0.12) : 0,
     measure: pickMeasure(random, markup),
-    sloppiness: random.chance(look === 'grid' ? 0.2 : 0.05) ? random.between(0.02, 0.3) : 0,
+    sloppiness: (look === 'grid' || look === 'rows') && random.chance(0.17) ? random.between(0.02, 0.3) : 0,
     spare: choose(random, { none: 3, even: 4, equal: 2, stub: look === 'financial' ? 10 : 1, ragged: 1.5 }),
     ruling,
     shading,
