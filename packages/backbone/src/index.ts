@@ -1,0 +1,3 @@
+export * from './backbone';
+export * from './lkpan';
+export * from './swin';

@@ -1,0 +1,47 @@
+import type { Layout } from '../layout/layout';
+
+const MAX_BINS = 2048;
+
+/** How much text stands above and below each point of the x axis: low between columns, high inside them. */
+export class Coverage {
+  /** The share of the fullest bin's text that each bin has. */
+  readonly shares: Float32Array;
+  /** How many gaps between columns lie left of each bin. */
+  readonly valleys: Int32Array;
+  private readonly binWidth: number;
+  private readonly left: number;
+
+  constructor({ nodes, unit, frame }: Layout) {
+    this.left = frame[0];
+    this.binWidth = Math.max(unit / 4, (frame[2] - frame[0]) / MAX_BINS);
+    const counts = new Float32Array(this.bin(frame[2]) + 2);
+    for (const { box } of nodes) {
+      counts[this.bin(box[0])]++;
+      counts[this.bin(box[2]) + 1]--;
+    }
+    for (let bin = 1; bin < counts.length; bin++) counts[bin] += counts[bin - 1];
+    const fullest = counts.reduce((a, b) => Math.max(a, b));
+    this.shares = counts.map((count) => count / fullest);
+
+    // A valley is a fall to under a third of the peak before it, then a rise to three times its floor.
+    this.valleys = new Int32Array(counts.length);
+    let [peak, floor, found] = [0, Infinity, 0];
+    counts.forEach((count, bin) => {
+      if (count > 3 * floor) [peak, floor, found] = [0, Infinity, found + 1];
+      peak = Math.max(peak, count);
+      if (3 * count < peak) floor = Math.min(floor, count);
+      this.valleys[bin] = found;
+    });
+  }
+
+  bin(x: number): number {
+    return Math.floor((x - this.left) / this.binWidth);
+  }
+
+  /** The lowest share from one bin to another, or 1 where there is no bin between them. */
+  lowest(from: number, to: number): number {
+    let lowest = 1;
+    for (let bin = from; bin <= to && lowest > 0; bin++) lowest = Math.min(lowest, this.shares[bin]);
+    return lowest;
+  }
+}

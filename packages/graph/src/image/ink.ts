@@ -1,0 +1,64 @@
+import { mapBox, type Box, type GrayImage } from '@legr/table';
+
+/** A table's image at the backbone's scale, 0 for paper and 1 for ink, with its nodes' boxes on it. */
+export interface Ink {
+  width: number;
+  height: number;
+  data: Float32Array;
+  boxes: Box[];
+}
+
+/** Keeps a few far-flung segments from costing more than a dense table of as many would. */
+const PIXELS_PER_NODE = 6000;
+const FREE_PIXELS = 250_000;
+
+/** Resamples what lies under `frame` by `scale`, averaging over areas so that thin rules survive. */
+export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wantedScale: number): Ink {
+  const [frameWidth, frameHeight] = [frame[2] - frame[0], frame[3] - frame[1]];
+  const budget = FREE_PIXELS + PIXELS_PER_NODE * boxes.length;
+  const fitting = Math.sqrt(budget / (frameWidth * frameHeight));
+  const scale = Math.min(wantedScale, fitting, budget / 32 / Math.max(frameWidth, frameHeight));
+  const [width, height] = [frameWidth, frameHeight].map((side) => Math.max(1, Math.ceil(side * scale)));
+  const [lefts, rights] = spans(frame[0], frame[2], scale, width, image.width);
+  const [tops, bottoms] = spans(frame[1], frame[3], scale, height, image.height);
+
+  const data = new Float32Array(width * height);
+  const sums = new Int32Array(image.width);
+  const [first, last, source] = [lefts[0], rights[width - 1], image.data];
+  for (let y = 0; y < height; y++) {
+    sums.fill(0, first, last);
+    for (let row = tops[y]; row < bottoms[y]; row++) {
+      for (let x = first, at = row * image.width + first; x < last; x++) sums[x] += source[at++];
+    }
+    for (let x = 0; x < width; x++) {
+      const count = (rights[x] - lefts[x]) * (bottoms[y] - tops[y]);
+      let sum = 0;
+      for (let column = lefts[x]; column < rights[x]; column++) sum += sums[column];
+      if (count > 0) data[y * width + x] = 1 - sum / (255 * count);
+    }
+  }
+  return {
+    width,
+    height,
+    data,
+    boxes: boxes.map((box) => mapBox(box, scale, -frame[0] * scale, -frame[1] * scale)),
+  };
+}
+
+/** The first and past-the-last source pixel of each of `count` target pixels. */
+function spans(
+  from: number,
+  to: number,
+  scale: number,
+  count: number,
+  size: number,
+): [Int32Array, Int32Array] {
+  const limit = Math.max(0, Math.min(size, Math.round(to)));
+  const [starts, ends] = [new Int32Array(count), new Int32Array(count)];
+  for (let i = 0; i < count; i++) {
+    const start = Math.round(from + i / scale);
+    starts[i] = Math.max(0, Math.min(limit, start));
+    ends[i] = Math.max(0, Math.min(limit, Math.max(start + 1, Math.round(from + (i + 1) / scale))));
+  }
+  return [starts, ends];
+}

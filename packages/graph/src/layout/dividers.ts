@@ -1,0 +1,87 @@
+import type { Box, Rule } from '@legr/table';
+import { countBefore } from './lines';
+
+/** A rule along one axis: it lies `at` a position across that axis and runs `from` and `to` along it. */
+export interface Divider {
+  at: number;
+  from: number;
+  to: number;
+  /** `DARKER`, `LIGHTER` or both: how the page changes across it. A drawn line has both. */
+  steps: number;
+}
+
+export const DARKER = 1;
+export const LIGHTER = 2;
+export const LINE = DARKER | LIGHTER;
+
+/** Each list is sorted by `at`. */
+export interface Dividers {
+  horizontal: Divider[];
+  vertical: Divider[];
+}
+
+/** Fuses the pieces of a broken rule, the two sides of a thick one, and double rules. */
+export function fuseDividers(pieces: readonly Divider[], unit: number): Divider[] {
+  const fused: (Divider & { first: number })[] = [];
+  let open: typeof fused = [];
+  for (const piece of pieces.toSorted((a, b) => a.at - b.at || a.from - b.from)) {
+    const merged = { ...piece, first: piece.at };
+    open = open.filter((other) => {
+      const passed = piece.at - other.at > 0.3 * unit || piece.at - other.first > 0.6 * unit;
+      if (passed) fused.push(other);
+      else if (other.from > merged.to + 0.15 * unit || other.to < merged.from - 0.15 * unit) return true;
+      else {
+        merged.from = Math.min(merged.from, other.from);
+        merged.to = Math.max(merged.to, other.to);
+        merged.first = Math.min(merged.first, other.first);
+        merged.steps |= other.steps;
+      }
+      return false;
+    });
+    open.push(merged);
+  }
+  return [...fused, ...open]
+    .map(({ first, at, from, to, steps }) => ({ at: (first + at) / 2, from, to, steps }))
+    .sort((a, b) => a.at - b.at);
+}
+
+/** The parts of known `rules` inside `frame`, in the form that `detectDividers` finds them in an image. */
+export function toDividers(rules: readonly Rule[], frame: Box, unit: number): Dividers {
+  const along = (axis: 0 | 1): Divider[] => {
+    const across = 1 - axis;
+    const pieces = rules
+      .filter(({ box }) => box[axis + 2] - box[axis] > box[across + 2] - box[across])
+      .map(({ box, kind }) => ({
+        at: (box[across] + box[across + 2]) / 2,
+        from: Math.max(box[axis], frame[axis]),
+        to: Math.min(box[axis + 2], frame[axis + 2]),
+        steps: kind === 'line' ? LINE : DARKER,
+      }))
+      .filter(({ at, from, to }) => at > frame[across] && at < frame[across + 2] && to - from > unit);
+    return fuseDividers(pieces, unit);
+  };
+  return { horizontal: along(0), vertical: along(1) };
+}
+
+/** How many of `dividers` lie before `position`. */
+export function rankOf(dividers: readonly Divider[], position: number): number {
+  return countBefore(dividers.length, (index) => dividers[index].at < position);
+}
+
+/** Bounds a search among dividers, which keeps the cost linear on a page full of them. */
+export const SEARCH_LIMIT = 64;
+
+/** The first divider from rank `start` on, forwards or backwards, that reaches `position` along its length. */
+export function nextDivider(
+  dividers: readonly Divider[],
+  start: number,
+  direction: 1 | -1,
+  position: number,
+): Divider | undefined {
+  for (let step = 0; step < SEARCH_LIMIT; step++) {
+    const index = direction > 0 ? start + step : start - 1 - step;
+    if (index < 0 || index >= dividers.length) break;
+    if (dividers[index].from <= position && dividers[index].to >= position) return dividers[index];
+  }
+  return undefined;
+}

@@ -1,0 +1,39 @@
+import { compareSegments, type Box, type Segment } from '@legr/table';
+
+export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
+export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
+
+/** Groups segments whose middles are level, top to bottom and each left to right, whatever their order. */
+export function groupLines<S extends Segment>(segments: readonly S[], unit: number): S[][] {
+  const lines: S[][] = [];
+  let sum = 0;
+  for (const segment of segments.toSorted(compareSegments)) {
+    const line = lines.at(-1);
+    const y = centreY(segment.box);
+    if (line && y - sum / line.length < 0.36 * unit) {
+      line.push(segment);
+      sum += y;
+    } else {
+      lines.push([segment]);
+      sum = y;
+    }
+  }
+  return lines.map((line) => line.sort((a, b) => a.box[0] - b.box[0]));
+}
+
+/** How many of the first `length` entries of a sorted list come before the point that `isBefore` marks. */
+export function countBefore(length: number, isBefore: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The segments of a line that start last before `x`, and first after it. */
+export function around<S extends Segment>(line: readonly S[], x: number): [S | undefined, S | undefined] {
+  const count = countBefore(line.length, (index) => line[index].box[0] < x);
+  return [line[count - 1], line[count]];
+}

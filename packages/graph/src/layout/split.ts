@@ -1,0 +1,62 @@
+import type { Segment } from '@legr/table';
+import { around } from './lines';
+import { textWidth } from './text-size';
+
+/** A given segment, or a part of one between two spaces. */
+export interface Piece extends Segment {
+  /** The index of the given segment. */
+  source: number;
+}
+
+/** How many lines above and below count as evidence for where columns part. */
+export const NEARBY_LINES = 4;
+
+/**
+ * Cuts each one-line box at the spaces where the lines around it part, since OCR engines often read two
+ * close cells as one line. The model then decides whether the pieces share a cell.
+ */
+export function splitLines(lines: readonly Piece[][], unit: number): Piece[][] {
+  return lines.map((line, index) => {
+    const nearby = lines.slice(Math.max(0, index - NEARBY_LINES), index + NEARBY_LINES + 1);
+    const others = nearby.filter((other) => other !== line);
+    return line.flatMap((piece) => split(piece, others, unit));
+  });
+}
+
+function split(piece: Piece, others: readonly Piece[][], unit: number): Piece[] {
+  const { text, box } = piece;
+  if (!text.includes(' ') || box[3] - box[1] > 1.6 * unit) return [piece];
+  const partings = others.flatMap((line) => {
+    const [, first] = around(line, box[0] - 0.6 * unit);
+    if (!first || first.box[0] > box[0] + 0.6 * unit) return [];
+    const [, second] = around(line, first.box[2] - 0.1 * unit);
+    return second && second !== first && second.box[0] < box[2] ? [second.box[0]] : [];
+  });
+  if (partings.length < 2) return [piece];
+
+  const em = (box[2] - box[0]) / textWidth(text);
+  let best: { at: number; x: number; miss: number } | undefined;
+  for (const x of partings) {
+    const agreeing = partings.filter((other) => Math.abs(other - x) < 0.3 * unit).length;
+    if (agreeing < 2 || 2 * agreeing < others.length) continue;
+    // Measured from the right, as the space before the second cell may be wider than an ordinary one.
+    let [start, end] = [box[2], text.length];
+    for (let at = text.lastIndexOf(' '); at > 0; at = text.lastIndexOf(' ', at - 1)) {
+      start -= em * textWidth(text.slice(at + 1, end));
+      end = at + 1;
+      const miss = Math.abs(start - x);
+      if (miss < (best?.miss ?? unit + 0.08 * (box[2] - x))) best = { at, x, miss };
+    }
+  }
+  if (!best || best.x - 0.3 * em <= box[0]) return [piece];
+  const head = text.slice(0, best.at).trimEnd();
+  const headEnd = Math.min(best.x - 0.3 * em, box[0] + 1.1 * em * textWidth(head));
+  return [
+    { ...piece, text: head, box: [box[0], box[1], headEnd, box[3]] },
+    ...split(
+      { ...piece, text: text.slice(best.at).trimStart(), box: [best.x, box[1], box[2], box[3]] },
+      others,
+      unit,
+    ),
+  ];
+}

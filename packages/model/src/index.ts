@@ -1,0 +1,14 @@
+export * from './confidence';
+export * from './config';
+export * from './example';
+export * from './export';
+export * from './finder/example';
+export * from './finder/finder';
+export { finderForward, finderNetwork } from './finder/network';
+export { forward, legrNetwork, type LegrOutputs, type NetworkOptions } from './legr';
+export { MAX_SEGMENTS } from './limits';
+export * from './loss';
+export * from './recognizer';
+export { buildLegr, type GraphStages, type Legr, type Stages } from './stages';
+export { tableTargets, type Targets } from './targets';
+export * from './weights';

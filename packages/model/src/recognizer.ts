@@ -1,0 +1,112 @@
+import { toLearnedGraph, type LearnedGraph, type Node } from '@legr/graph';
+import type { NdArray, Runtime, Session } from '@legr/nn';
+import { toTable, type Prediction, type Structure } from '@legr/refine';
+import { Random, type GrayImage, type Segment, type Table, type TableRecognizer } from '@legr/table';
+import { doubtFeatures, tableConfidence } from './confidence';
+import type { RecognizerConfig } from './config';
+import { exampleInputs, prepareExample } from './example';
+import { legrNetwork } from './legr';
+import { checkSegments } from './limits';
+import { buildLegr, type Legr, type Stages } from './stages';
+import type { Model } from './weights';
+
+/** A table with everything that led to it. */
+export interface Inspection {
+  table: Table;
+  /** The graph's nodes. Each lists the segments that it was made from. */
+  nodes: readonly Node[];
+  /** The table over the nodes, with each cell's doubt. */
+  structure: Structure;
+  /** L0, L1 and L2, each `[N, NODE_LOGITS]`. */
+  logits: Float32Array[];
+  /** What each of L0, L1 and L2 decodes to, with the edges as they are known at that stage. */
+  stages: Structure[];
+  graph: LearnedGraph;
+}
+
+/** A trained LEGR on a runtime. */
+export class Recognizer implements TableRecognizer {
+  private readonly legr: Legr;
+  private readonly sessions = new Map<string, Promise<Session>>();
+
+  /** `replaced` must hold the stages that the weights were trained with, if those are not the standard ones. */
+  constructor(
+    private readonly model: Model<RecognizerConfig>,
+    private readonly runtime: Runtime,
+    replaced?: Partial<Stages>,
+  ) {
+    this.legr = buildLegr(model.config, replaced);
+  }
+
+  /** Starts the runtime now, not at the first table, and so checks that the weights fit. */
+  async warmUp(): Promise<void> {
+    await this.session(true, false);
+  }
+
+  async recognize(segments: readonly Segment[], image?: GrayImage): Promise<Table | undefined> {
+    const result = await this.predict(segments, image, false);
+    return result && this.fill(this.legr.decoder(result.prediction), result.prediction.nodes, segments);
+  }
+
+  async inspect(segments: readonly Segment[], image?: GrayImage): Promise<Inspection | undefined> {
+    const result = await this.predict(segments, image, true);
+    if (!result) return undefined;
+    const { prediction, outputs } = result;
+    const { nodes, neighbours } = prediction;
+    const logits = Object.keys(outputs)
+      .filter((name) => /^L\d+$/.test(name))
+      .map((_, stage) => outputs[`L${stage}`].data);
+    const stages = logits.map((nodeLogits, stage) =>
+      this.legr.decoder(
+        stage === logits.length - 1
+          ? prediction
+          : { ...prediction, nodeLogits, edgeLogits: outputs.firstEdges.data },
+      ),
+    );
+    const structure = stages[stages.length - 1];
+    const graph = toLearnedGraph(nodes, {
+      neighbours,
+      logits: prediction.edgeLogits,
+      attention: outputs.attention?.data,
+    });
+    return { table: this.fill(structure, nodes, segments), nodes, structure, logits, stages, graph };
+  }
+
+  async close(): Promise<void> {
+    const sessions = await Promise.allSettled(this.sessions.values());
+    this.sessions.clear();
+    for (const session of sessions) if (session.status === 'fulfilled') await session.value.close();
+  }
+
+  private async predict(
+    segments: readonly Segment[],
+    image: GrayImage | undefined,
+    everything: boolean,
+  ): Promise<{ prediction: Prediction; outputs: Record<string, NdArray<Float32Array>> } | undefined> {
+    checkSegments(segments);
+    // The random neighbours are drawn from a fixed seed, so the same input gives the same table.
+    const example = prepareExample(this.legr, { segments, image }, new Random(0));
+    if (!example) return undefined;
+    const session = await this.session(image !== undefined, everything);
+    const outputs = await session.run(exampleInputs(this.legr, [example]));
+    const [{ nodes }, { neighbours }] = [example.layout, example.graph];
+    return {
+      outputs,
+      prediction: { nodes, neighbours, edgeLogits: outputs.edges.data, nodeLogits: outputs.nodes.data },
+    };
+  }
+
+  private fill(structure: Structure, nodes: readonly Node[], segments: readonly Segment[]): Table {
+    const confidence = tableConfidence(doubtFeatures(structure), this.model.config.calibration);
+    return { ...toTable(structure, nodes, segments), confidence };
+  }
+
+  private session(image: boolean, everything: boolean): Promise<Session> {
+    const key = `${image} ${everything}`;
+    const session =
+      this.sessions.get(key) ??
+      this.runtime(legrNetwork(this.legr, { image, everything }), this.model.weights);
+    this.sessions.set(key, session);
+    return session;
+  }
+}

@@ -1,0 +1,40 @@
+/** A vote on whether two items belong together: for if positive, against if negative. */
+export type Vote = [a: number, b: number, weight: number];
+
+/** Joins items, surest votes first, wherever the votes between two clusters sum to more than zero. */
+export function cluster(count: number, votes: readonly Vote[]): number[][] {
+  const members = Array.from({ length: count }, (_, item) => [item]);
+  const owner = Int32Array.from(members.keys());
+  const votesOf = members.map((): Vote[] => []);
+  for (const vote of votes) {
+    votesOf[vote[0]].push(vote);
+    votesOf[vote[1]].push(vote);
+  }
+  const inFavour = votes.filter((vote) => vote[2] > 0).sort((a, b) => b[2] - a[2]);
+  for (let joined = true; joined;) {
+    joined = false;
+    // A pair is asked once a round, which keeps two large clusters that share many votes cheap.
+    const refused = new Set<number>();
+    for (const [a, b] of inFavour) {
+      if (owner[a] === owner[b]) continue;
+      const [small, large] = [owner[a], owner[b]].sort(
+        (x, y) => members[x].length - members[y].length || x - y,
+      );
+      if (refused.has(small * count + large)) continue;
+      let sum = 0;
+      for (const item of members[small]) {
+        for (const vote of votesOf[item]) if (owner[vote[0] + vote[1] - item] === large) sum += vote[2];
+      }
+      if (sum <= 0) {
+        refused.add(small * count + large);
+        continue;
+      }
+      for (const item of members[small].splice(0)) {
+        owner[item] = large;
+        members[large].push(item);
+      }
+      joined = true;
+    }
+  }
+  return members.filter((items) => items.length > 0);
+}

@@ -1,0 +1,51 @@
+import type { Node, Piece } from '@legr/graph';
+import { compareSegments, readText, tile, type Box, type Segment, type Table } from '@legr/table';
+import type { Structure } from './decode/decoder';
+
+/** Fills a structure with the text of the segments that its nodes were made from. Every segment gets a cell. */
+export function toTable(structure: Structure, nodes: readonly Node[], segments: readonly Segment[]): Table {
+  const pieces = structure.cells.map((cell) => cell.nodes.flatMap((node) => nodes[node].pieces));
+  placeBlanks(pieces, segments);
+  const pieceCounts = new Int32Array(segments.length);
+  for (const { source } of pieces.flat()) pieceCounts[source]++;
+
+  const cells = structure.cells.map(({ row, col, rowSpan, colSpan, doubt }, index) => {
+    const parts = reunite(pieces[index], pieceCounts, segments);
+    const { text, segments: order } = readText(parts, [...parts.keys()]);
+    const sources = [...new Set(order.map((part) => parts[part].source))];
+    return { row, col, rowSpan, colSpan, text, segments: sources, confidence: 1 - doubt };
+  });
+  return tile(structure.rows, structure.cols, structure.headerRows, cells);
+}
+
+/** Puts a segment back together where all its pieces are in this one cell. */
+function reunite(pieces: readonly Piece[], pieceCounts: Int32Array, segments: readonly Segment[]): Piece[] {
+  const bySource = new Map<number, Piece[]>();
+  for (const piece of pieces) bySource.set(piece.source, [...(bySource.get(piece.source) ?? []), piece]);
+  return [...bySource].flatMap(([source, parts]) =>
+    parts.length === pieceCounts[source] ? [{ ...segments[source], source }] : parts,
+  );
+}
+
+/** The model does not see segments without text. Each goes to the nearest of the pieces level with it. */
+function placeBlanks(cells: Piece[][], segments: readonly Segment[]): void {
+  const blank = (segment: Segment): boolean => segment.text.trim() === '';
+  if (!segments.some(blank)) return;
+  const placed = cells
+    .flatMap((pieces) => pieces.map((piece) => ({ ...piece, cell: pieces })))
+    .sort(compareSegments);
+  const blanks = segments
+    .map((segment, source) => ({ ...segment, source }))
+    .filter(blank)
+    .sort(compareSegments);
+  let next = 0;
+  for (const piece of blanks) {
+    while (next < placed.length && compareSegments(placed[next], piece) < 0) next++;
+    const nearby = placed.slice(Math.max(0, next - 100), next + 100);
+    nearby.reduce((a, b) => (gap(b.box, piece.box) < gap(a.box, piece.box) ? b : a)).cell.push(piece);
+  }
+}
+
+function gap(a: Box, b: Box): number {
+  return Math.hypot(Math.max(0, a[0] - b[2], b[0] - a[2]), Math.max(0, a[1] - b[3], b[1] - a[3]));
+}
