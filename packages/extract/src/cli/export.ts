@@ -1,6 +1,6 @@
 import { exportOnnx } from '@legr/model';
 import { readShippedWeights } from '@legr/model/node';
-import { aboutFile, readBytes } from '../files';
+import { readBytes } from '../files';
 import { identityOf, writeAtomically } from './output-files';
 import { write, type Streams } from './streams';
 import { parseFlags, UsageError } from './usage';
@@ -19,14 +19,13 @@ export async function runExport(args: string[], { stderr }: Streams): Promise<nu
   if (model && finder) throw new UsageError('--model and --finder both name the weights. Give one of them.');
   if (model && identityOf(model) === identityOf(out))
     throw new UsageError('--out would overwrite the weights.');
+  let onnx: Uint8Array;
   try {
-    writeAtomically(
-      out,
-      exportOnnx(await (model === undefined ? readShippedWeights(name) : readBytes(model))),
-    );
-  } catch (error) {
-    throw aboutFile(model, error);
+    onnx = exportOnnx(await (model === undefined ? readShippedWeights(name) : readBytes(model)));
+  } catch (cause) {
+    throw new Error(`${model ?? name}: ${(cause as Error).message}`, { cause });
   }
+  writeAtomically(out, onnx);
   await write(stderr, `Wrote ${out}\n`);
   return 0;
 }

@@ -15,7 +15,10 @@ const COMMANDS = new Map<string, Command>([
     { help: EXTRACT_HELP, run: async (...input) => (await import('./extract')).runExtract(...input) },
   ],
   ['export', { help: EXPORT_HELP, run: async (...input) => (await import('./export')).runExport(...input) }],
-  ['score', { run: async (args) => (await import('@legr/metrics/node')).runScoreCommand(args) }],
+  [
+    'score',
+    { run: async (args) => (await import('@legr/metrics/node')).runScoreCommand(args, 'legr score') },
+  ],
 ]);
 
 const asksForHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
