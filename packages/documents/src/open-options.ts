@@ -1,4 +1,4 @@
-import { InputError } from '@legr/table';
+import { holdsCentre, InputError } from '@legr/table';
 import type { Box, Segment } from '@legr/table';
 import type { SourcePage } from './formats';
 import { checkSegments } from './limits';
@@ -51,15 +51,15 @@ export function areaToRead({ number, width, height, unit }: SourcePage, region?:
   throw new InputError(`The region ${region.join(',')} lies outside page ${number}, which is ${size}.`);
 }
 
-/** The segments that the caller gave for a page, or `undefined` where the page's text has to be read. */
-export function givenSegments({ segments }: OpenOptions, page: SourcePage): Segment[] | undefined {
+/** The segments that the caller gave for a page and its region, or `undefined` where the page's text has to be read. */
+export function givenSegments({ segments, region }: OpenOptions, page: SourcePage): Segment[] | undefined {
   if (!segments) return undefined;
   const given =
     'forPage' in segments
       ? segments.forPage(page)
       : segments.filter((segment) => (segment.page ?? 1) === page.number);
   checkSegments(given?.length ?? 0);
-  return given;
+  return region ? given?.filter(({ box }) => holdsCentre(region, box)) : given;
 }
 
 export function requireOcr({ ocr }: OpenOptions, page: number): OcrEngine {

@@ -15,6 +15,7 @@ interface Face {
 
 /** A glyph in one of pdf.js's text operations. Each font has one such object for each character code. */
 export interface RawGlyph {
+  originalCharCode: number;
   unicode: string;
   fontChar: string;
   width: number;
@@ -38,6 +39,8 @@ export interface Glyph {
   accent?: string;
   /** The PDF gives it a control code or a character for private use. */
   unmapped: boolean;
+  /** Its character code, if that is all that its text stems from. */
+  bareCode?: number;
 }
 
 export interface Font {
@@ -74,7 +77,16 @@ function createFont(face: Face, objects: PDFPageProxy['commonObjs']): Font {
     const raised =
       /^\d$/.test(text) && outline !== undefined && (boundsOf(flatten(outline, IDENTITY))?.[1] ?? 0) > 0.25;
     const unmapped = /[\p{Cc}\p{Co}\ufffd]/u.test(raw.unicode) && !/\s/.test(raw.unicode);
-    const glyph = { text, advance: raw.width * unit, outline, raised, unmapped, accent: ACCENTS.get(text) };
+    const bareCode = raw.unicode.charCodeAt(0) === raw.originalCharCode ? raw.originalCharCode : undefined;
+    const glyph = {
+      text,
+      advance: raw.width * unit,
+      outline,
+      raised,
+      unmapped,
+      bareCode,
+      accent: ACCENTS.get(text),
+    };
     glyphs.set(raw, glyph);
     return glyph;
   }

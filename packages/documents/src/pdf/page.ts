@@ -1,4 +1,4 @@
-import { boxArea, holdsCentre } from '@legr/table';
+import { boxArea } from '@legr/table';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import { readScan } from '../image';
 import type { DecodedImage } from '../image';
@@ -81,9 +81,7 @@ export async function readPdfPage(content: Content, options: OpenOptions): Promi
   const survey = surveyPage(content, area);
   const { kind, angle, ...layer } = readTextLayer(survey, area, [0, 0, source.width, source.height]);
   const words = layer.words.map(({ text, box }) => ({ text, box }));
-  const given = givenSegments(options, { number, ...source })?.filter(
-    ({ box }) => !options.region || holdsCentre(area, box),
-  );
+  const given = givenSegments(options, { number, ...source });
 
   if (kind === 'partial' && !given) {
     const ocr = requireOcr(options, number);

@@ -39,7 +39,7 @@ async function importHalves(): Promise<[Pdfjs, Parser]> {
   const halves = await Promise.all([
     // @ts-expect-error The minified builds, which load faster, come without types.
     import('pdfjs-dist/legacy/build/pdf.min.mjs') as Promise<Pdfjs>,
-    // @ts-expect-error As above.
+    // @ts-expect-error This half has no types in any build.
     import('pdfjs-dist/legacy/build/pdf.worker.min.mjs') as Promise<Parser>,
   ]);
   Object.assign(JSON, { parse, stringify });

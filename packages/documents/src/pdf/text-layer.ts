@@ -18,20 +18,26 @@ export interface TextLayer {
 const FEW_WORDS = 10;
 const MARGIN = 0.1;
 
+/** The number of the space among the glyphs of a TrueType font. */
+const SPACE_GLYPH = 3;
+
 /**
- * Fonts whose character codes mean nothing. Such codes mostly count glyphs from zero, so they give control
+ * Whether a font's character codes mean nothing. Such codes mostly count glyphs from zero, so they give control
  * characters for digits and spaces. A font of a few symbols is no text font, and is let through.
  */
+function isGarbled(glyphs: readonly Glyph[]): boolean {
+  const unmapped = glyphs.filter((glyph) => glyph.unmapped).length;
+  if (glyphs.length >= 8 && unmapped >= 3 && unmapped >= 0.12 * glyphs.length) return true;
+  const countsGlyphs = glyphs.some(({ bareCode, text }) => bareCode === SPACE_GLYPH && text === '');
+  return countsGlyphs && glyphs.every(({ bareCode }) => bareCode !== undefined);
+}
+
 function garbledFonts({ letters }: Survey): Set<Font> {
   const fonts = new Map<Font, Set<Glyph>>();
   for (const { glyph, style } of letters) {
     if (!fonts.get(style.font)?.add(glyph)) fonts.set(style.font, new Set([glyph]));
   }
-  const garbled = [...fonts].filter(([, glyphs]) => {
-    const unreadable = [...glyphs].filter((glyph) => glyph.unmapped).length;
-    return glyphs.size >= 8 && unreadable >= 3 && unreadable >= 0.12 * glyphs.size;
-  });
-  return new Set(garbled.map(([font]) => font));
+  return new Set([...fonts].filter(([, glyphs]) => isGarbled([...glyphs])).map(([font]) => font));
 }
 
 /** Those of `segments` whose centre none of `cover` hides. */
