@@ -24,7 +24,7 @@ function integer({ attribs, name }: XmlElement, key: string, fallback?: number):
 
 function boxIn(parent: XmlElement): Box {
   const attribs = parent.children.flatMap((child) =>
-    'name' in child && child.name === 'bounding-box' ? [child.attribs] : [],
+    'attribs' in child && child.name === 'bounding-box' ? [child.attribs] : [],
   )[0] as Record<string, string> | undefined;
   // us-018 has "26ß" for 260: on a German keyboard, that key is beside the zero.
   return checkedBox(
