@@ -3,18 +3,16 @@ import type { GrayImage } from '@legr/table';
 /** Black must show this many times the detail that white does: a white card gains only its outline on black. */
 const BLACK_MARGIN = 1.3;
 
-/** Lays interleaved grey and alpha on white or, where that would hide light text, on black. */
-export function flattenAlpha(pixels: Uint8Array, width: number, height: number): GrayImage {
-  const onWhite = composite(pixels, 255);
-  const onBlack = composite(pixels, 0);
-  return { width, height, data: detail(onBlack) > BLACK_MARGIN * detail(onWhite) ? onBlack : onWhite };
+/** Lays a transparent image on white or, where that would hide light text, on black. */
+export function flattenAlpha(image: GrayImage, alpha: Uint8Array): GrayImage {
+  const onWhite = composite(image.data, alpha, 255);
+  const onBlack = composite(image.data, alpha, 0);
+  return { ...image, data: detail(onBlack) > BLACK_MARGIN * detail(onWhite) ? onBlack : onWhite };
 }
 
-function composite(pixels: Uint8Array, background: number): Uint8Array {
-  const data = new Uint8Array(pixels.length / 2);
-  for (let i = 0; i < data.length; i++) {
-    data[i] = background + ((pixels[2 * i] - background) * pixels[2 * i + 1]) / 255 + 0.5;
-  }
+function composite(gray: Uint8Array, alpha: Uint8Array, ground: number): Uint8Array {
+  const data = new Uint8Array(gray.length);
+  for (let i = 0; i < data.length; i++) data[i] = ground + ((gray[i] - ground) * alpha[i]) / 255 + 0.5;
   return data;
 }
 

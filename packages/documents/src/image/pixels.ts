@@ -12,7 +12,7 @@ export function invert(image: GrayImage): GrayImage {
 
 /** A reader of the image's brightness by quantile, estimated from a few thousand pixels. */
 export function brightness({ data }: GrayImage): (quantile: number) => number {
-  const samples = Math.min(data.length, 4096);
+  const samples = Math.min(data.length, 2048);
   const counts = new Uint16Array(256);
   // Steps of the golden ratio never fall in line with the rules of a table.
   for (let i = 0; i < samples; i++) counts[data[Math.floor(((i * 0.6180339887) % 1) * data.length)]]++;

@@ -36,7 +36,7 @@ function isSideways(segments: readonly Segment[]): boolean {
   for (const { text, box } of segments) {
     const shape = (box[2] - box[0]) / (box[3] - box[1]);
     if (text.length >= 3 && shape < 0.7) standing++;
-    if (text.length >= 2 && shape > 1.1) lying++;
+    if (text.length >= 2 && shape > (text.length < 4 ? 1.45 : 1.1)) lying++;
   }
   return standing > 3 * lying + 1 && !singlesStand(segments);
 }
@@ -54,7 +54,7 @@ function vote(image: GrayImage, segments: readonly Segment[]): { upright: number
     .sort(compareSegments);
   const step = Math.max(1, telling.length / SAMPLE);
   let [upright, inverted] = [0, 0];
-  for (let at = 0; at < telling.length && upright < inverted + 5; at += step) {
+  for (let at = 0; at < telling.length && upright < inverted + 3; at += step) {
     const { text, box } = telling[Math.floor(at)];
     const ink = inkMask(image, box);
     if (!ink) continue;

@@ -5,17 +5,19 @@ import { SAME_FRAME } from '../image/frame';
 import type { DecodedImage } from '../image/types';
 import { checkPages, checkPixels } from '../limits';
 
-const FORMATS = new Set(['png', 'jpeg', 'webp', 'tiff']);
-const NOT_AN_IMAGE = 'The file is not a PNG, JPEG, WebP or TIFF image.';
+/** The first bytes of PNG, JPEG, WebP and TIFF, in hexadecimal. Other files never reach a decoder. */
+const SIGNATURE = /^(89504e47|ffd8|52494646.{8}57454250|49492[ab]00|4d4d002[ab])/;
 
 /** Decodes a PNG, JPEG or WebP file, or each page of a TIFF file, as displayed: EXIF rotation is applied. */
 export async function* decodeImages(bytes: Uint8Array): AsyncGenerator<DecodedImage> {
   if (bytes.length === 0) throw new InputError('The file is empty.');
+  if (!SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))) {
+    throw new InputError('The file is not a PNG, JPEG, WebP or TIFF image.');
+  }
   const { default: sharp } = await import('sharp');
   // Cameras write harmless faults that count as warnings. The pixel limit is ours, checked from the header.
   const open = (page: number): Sharp => sharp(bytes, { page, failOn: 'error', limitInputPixels: false });
   const first = await open(0).metadata().catch(refuse);
-  if (!FORMATS.has(first.format)) throw new InputError(NOT_AN_IMAGE);
   const pages = first.format === 'tiff' ? (first.pages ?? 1) : 1;
   checkPages(pages);
   for (let page = 0; page < pages; page++) {
@@ -26,20 +28,22 @@ export async function* decodeImages(bytes: Uint8Array): AsyncGenerator<DecodedIm
 }
 
 async function toGray(source: Sharp, { hasAlpha }: Metadata): Promise<GrayImage> {
-  const gray = source.autoOrient().toColourspace('b-w');
-  const { data, info } = await gray.raw().toBuffer({ resolveWithObject: true });
-  const { width, height } = info;
-  if (!hasAlpha) return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
-  return flattenAlpha(data, width, height);
+  const displayed = source.autoOrient().toColourspace('b-w');
+  const gray = await planeOf(displayed.clone().removeAlpha());
+  return hasAlpha ? flattenAlpha(gray, (await planeOf(displayed.extractChannel('alpha'))).data) : gray;
+}
+
+async function planeOf(source: Sharp): Promise<GrayImage> {
+  const { data, info } = await source.raw().toBuffer({ resolveWithObject: true });
+  return {
+    width: info.width,
+    height: info.height,
+    data: new Uint8Array(data.buffer, data.byteOffset, data.length),
+  };
 }
 
 function refuse(cause: Error): never {
-  const detail = cause.message.split('\n')[0].trim();
-  if (/unsupported image format/i.test(detail)) throw new InputError(NOT_AN_IMAGE, { cause });
-  const truncated = /premature end|end of (stream|file)|truncated|read error|not enough data/i.test(
-    cause.message,
-  );
-  throw new InputError(`The image is ${truncated ? 'truncated' : 'corrupt or truncated'} (${detail}).`, {
+  throw new InputError(`The image is truncated or corrupt (${cause.message.split('\n')[0].trim()}).`, {
     cause,
   });
 }

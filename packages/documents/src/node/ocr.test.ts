@@ -125,6 +125,17 @@ describe('the built-in OCR', () => {
     expectWords(back, { words }, 4);
   });
 
+  it('reads a grainy photo with a shadow across it', async () => {
+    const { image, words } = drawSales();
+    const random = new Random(2);
+    const shaded = (value: number, i: number) =>
+      (40 + 0.75 * value) * (1 - (0.45 * (i % image.width)) / image.width);
+    const data = image.data.map((value, i) =>
+      Math.min(255, Math.max(0, shaded(value, i) + 6 * random.normal())),
+    );
+    expectWords(await ocr.read({ ...image, data }), { words });
+  });
+
   it('finds nothing in blank paper, an empty grid, noise or a gradient', async () => {
     const random = new Random(1);
     const grid = draw(300, 200, ({ fill }) => {

@@ -13,6 +13,7 @@ export function flatten(image: GrayImage, textHeight: number): GrayImage {
     // Against the ground's brightness, so that text on shading is as strong as text on white.
     ink.data[i] = (255 * (ground.data[i] - image.data[i])) / Math.max(ground.data[i], 128);
   }
+  removeGrain(ink);
   const white = brightness(image)(0.97);
   // Twice, since small letters on a deep ground never get as bright as a pale plate is.
   for (const dark of [0.8 * white, 0.5 * white]) {
@@ -20,6 +21,14 @@ export function flatten(image: GrayImage, textHeight: number): GrayImage {
       redrawLightText(image, ground, ink, { white, dark, radius, textHeight });
   }
   return ink;
+}
+
+/** The ground follows the brightest grains of a noisy photo, which leaves a haze of ink over all the paper. */
+function removeGrain(ink: GrayImage): void {
+  const haze = Math.min(80, 2 * brightness(ink)(0.45));
+  if (haze === 0) return;
+  for (let i = 0; i < ink.data.length; i++)
+    ink.data[i] = (255 * Math.max(0, ink.data[i] - haze)) / (255 - haze);
 }
 
 interface Sizes {
@@ -46,8 +55,10 @@ function redrawLightText(image: GrayImage, ground: GrayImage, ink: GrayImage, si
       (hole) =>
         heightOf(hole) < 3 * textHeight && peakOf(hole, thick) < dark && !hasLongRun(hole, 3 * textHeight),
     )
-    .map((hole) => ({ hole, peak: peakOf(hole, image), level: plateLevel(hole, image, plates) }))
-    .filter(({ peak, level }) => peak - level >= FAINTEST_INK && level < 0.9 * dark);
+    .flatMap((hole) => {
+      const level = plateLevel(hole, image, textHeight);
+      return level !== undefined && level < 0.9 * dark ? [{ hole, level }] : [];
+    });
   const holes = blankImage(image.width, image.height);
   for (const { hole } of letters) paint(hole, holes, 255);
   // The plate between two light strokes would pass for a dark stroke.
@@ -69,13 +80,12 @@ function hasLongRun({ runs }: Component, length: number): boolean {
   return runs.some((end, i) => i % 3 === 2 && end - runs[i - 1] > length);
 }
 
-function plateLevel({ box }: Component, image: GrayImage, plates: GrayImage): number {
-  const around = padBox(box, 6);
-  const isPlate = cropImage(plates, around).image.data;
-  const values = cropImage(image, around)
-    .image.data.filter((_, i) => isPlate[i])
-    .sort();
-  return values[Math.floor(0.5 * values.length)] ?? 255;
+/** The ground around a light letter. There is none around the gaps in dark text, where darker ink lies near. */
+function plateLevel(hole: Component, image: GrayImage, textHeight: number): number | undefined {
+  const values = cropImage(image, padBox(hole.box, 0.5 * textHeight)).image.data.sort();
+  const [low, level] = [0.14, 0.38].map((quantile) => values[Math.floor(quantile * values.length)]);
+  const contrast = peakOf(hole, image) - level;
+  return contrast >= FAINTEST_INK && level - low < 0.3 * contrast ? level : undefined;
 }
 
 function eachPixel(

@@ -1,7 +1,7 @@
 import { type Box, enclose, padBox } from '@legr/table';
 import { indexBoxes } from '../image/box-index';
 
-interface Boxed {
+export interface Boxed {
   box: Box;
 }
 

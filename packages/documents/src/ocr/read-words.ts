@@ -28,9 +28,12 @@ export async function readWords(image: GrayImage, readLine: LineReader): Promise
   const vertical = await readVerticalLines(page, reading);
   const taken = new Set(vertical.flatMap(({ marks }) => marks));
   const { phrases, strays } = findPhrases({ ...page, marks: page.marks.filter((mark) => !taken.has(mark)) });
-  const whole = (phrase: Phrase): boolean => !isCutOff(phrase, page);
-  const words = await readPhrases(phrases.filter(whole), reading);
-  words.push(...vertical);
+  const whole = (phrase: Phrase): boolean => !isCutOff(phrase, page, 0.6);
+  const level = await readPhrases(phrases.filter(whole), reading);
+  const words = [
+    ...level.filter((word) => word.confidence >= 0.5 || !isCutOff(word, page, 0.85)),
+    ...vertical,
+  ];
   if (!words.some(isLegible)) return [];
   for (const stray of keepStrays(strays.filter(whole), words, page.textHeight)) {
     words.push(...(await readPhrase(stray, reading)));
@@ -57,9 +60,9 @@ function isLegible({ text, confidence }: Word): boolean {
   return confidence >= 0.7 && /[\p{L}\p{N}]{2}|\d/u.test(text);
 }
 
-/** The feet or heads of a line that a crop cut through. */
-function isCutOff(phrase: Phrase, { ink, textHeight }: Marks): boolean {
-  return (phrase.box[1] === 0 || phrase.box[3] === ink.height) && heightOf(phrase) < 0.6 * textHeight;
+/** The feet or heads of a line that a crop cut through: at the edge, and lower than `share` of the text. */
+function isCutOff(phrase: Phrase, { ink, textHeight }: Marks, share: number): boolean {
+  return (phrase.box[1] === 0 || phrase.box[3] === ink.height) && heightOf(phrase) < share * textHeight;
 }
 
 /** The words of those lines on end that read well one way or the other. */

@@ -17,12 +17,9 @@ export function divide({ marks }: Phrase, read: readonly LineWord[], size: numbe
   const gaps = gapsOf(marks).filter(({ from, to }) => to - from >= NARROW_GAP * size);
   const texts = [{ text: read[0]?.text ?? '', confidence: read[0]?.confidence ?? 0 }];
   const cuts: Gap[] = [];
-  for (const { text, confidence, left } of read.slice(1)) {
-    const distance = (gap: Gap): number => Math.max(0, gap.from - left, left - gap.to);
-    const merit = (gap: Gap): number => gap.to - gap.from - 0.3 * distance(gap);
-    const [gap] = gaps
-      .filter((candidate) => candidate.index > (cuts.at(-1)?.index ?? 0) && distance(candidate) < size)
-      .sort((a, b) => merit(b) - merit(a));
+  const spaces = matchSpaces(read.slice(1), gaps, size);
+  for (const [index, { text, confidence }] of read.slice(1).entries()) {
+    const gap = spaces.get(index);
     if (gap) {
       cuts.push(gap);
       texts.push({ text, confidence });
@@ -34,6 +31,35 @@ export function divide({ marks }: Phrase, read: readonly LineWord[], size: numbe
     last.confidence = Math.min(last.confidence, confidence);
   }
   return cutAt(marks, cuts).map((part, index) => ({ ...part, ...texts[index] }));
+}
+
+/** Gives words the gaps before them, in order, so that as many as can be have one that is wide and near. */
+function matchSpaces(words: readonly LineWord[], gaps: readonly Gap[], size: number): Map<number, Gap> {
+  interface Choice {
+    merit: number;
+    word: number;
+    gap: Gap;
+    before?: Choice;
+  }
+  const choices: Choice[] = [];
+  const bestOf = (options: readonly Choice[]): Choice | undefined =>
+    options.reduce<Choice | undefined>(
+      (best, option) => (best && best.merit >= option.merit ? best : option),
+      undefined,
+    );
+  words.forEach(({ left }, word) => {
+    const earlier = choices.slice(-40);
+    for (const gap of gaps) {
+      const distance = Math.max(0, gap.from - left, left - gap.to);
+      if (distance > 1.5 * size) continue;
+      const before = bestOf(earlier.filter((choice) => choice.gap.index < gap.index));
+      const merit = (before?.merit ?? 0) + 0.2 * size + gap.to - gap.from - 0.25 * distance;
+      choices.push({ merit, word, gap, before });
+    }
+  });
+  const spaces = new Map<number, Gap>();
+  for (let choice = bestOf(choices); choice; choice = choice.before) spaces.set(choice.word, choice.gap);
+  return spaces;
 }
 
 /** Cuts a word where Tesseract overlooked a space, which may be all that parts two columns. */

@@ -17,15 +17,17 @@ export function findVerticalLines({ marks, textHeight }: Marks): Component[][] {
     const others = near(padBox(mark.box, 0.3 * textHeight)).filter(
       (other) => other !== mark && isTurnedLetter(other),
     );
-    const nearest = (axis: 0 | 1): number =>
-      Math.min(
-        ...others.map((o) =>
-          gapBetween(mark, o, axis ? 0 : 1) < 0 && stacked(mark, o) === !!axis
-            ? gapBetween(mark, o, axis)
-            : Infinity,
-        ),
-      );
-    return nearest(1) < nearest(0) || (nearest(0) === Infinity && heightOf(mark) > 1.8 * textHeight);
+    const nearest = (axis: 0 | 1, among: Component[]): number =>
+      Math.min(...among.map((other) => gapBetween(mark, other, axis)));
+    const above = nearest(
+      1,
+      others.filter((other) => stacked(mark, other)),
+    );
+    const beside = nearest(
+      0,
+      others.filter((other) => !stacked(mark, other) && gapBetween(mark, other, 1) < 0),
+    );
+    return above < beside || (beside === Infinity && heightOf(mark) > 1.8 * textHeight);
   };
   const seeds = group(marks.filter(isTurnedLetter).filter(standsInColumn), 0.3 * textHeight, stacked).filter(
     (seed) => {
@@ -41,7 +43,7 @@ export function findVerticalLines({ marks, textHeight }: Marks): Component[][] {
     const [left, , right] = padBox(boxAround(seed), 0.4 * textHeight);
     const line = new Set(seed);
     for (const { box } of line) {
-      for (const other of near([left, box[1] - 0.7 * textHeight, right, box[3] + 0.7 * textHeight])) {
+      for (const other of near([left, box[1] - 0.6 * textHeight, right, box[3] + 0.6 * textHeight])) {
         if (other.box[0] >= left && other.box[2] <= right && !taken.has(other)) line.add(other);
       }
     }
