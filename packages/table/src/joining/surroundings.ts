@@ -5,7 +5,7 @@ import type { Segment } from '../types';
 const CONTINUED =
   /\b(?:continued|continues|continuation|cont['’]?d|concluded|fortsetzung|fortgesetzt|continuaci[oó]n|continua|continua[çc][aã]o|vervolg|segue)\b|\bcont\.|\((?:cont|suite)\b|[续續続]|продолжение/i;
 const PAGE_NUMBER = /\b(?:page|p\.|seite|p[aá]gina)\s*\d+(?:\s*(?:of|von|de|sur|di|\/)\s*\d+)?/gi;
-const BARE_NUMBER = /^\W*(?:\d{1,3}(?:\s*(?:of|\/)\s*\d+)?)?\W*$/;
+const BARE_NUMBER = /^[\s\p{P}|]{0,4}(?:\d{1,3}(?:\s*(?:of|\/)\s*\d+)?|[ivx]{1,5})[\s\p{P}|]{0,4}$/u;
 const TABLE_LABEL =
   /^\W*(?:tab\p{L}*\.?|exhibit|schedule|cuadro|таблица|表)\s*([a-z]?[.-]?\d+(?:[.-]\d+)*[a-z]?\b|[ivx]+\b)/iu;
 
@@ -37,7 +37,7 @@ export function gist(text: string): string {
 
 /** The gist of a line in a page's margins without its page number. Empty if it is nothing else. */
 export function runningGist(text: string): string {
-  return BARE_NUMBER.test(text) && !/\p{L}{3}/u.test(text) ? '' : gist(text.replace(PAGE_NUMBER, ''));
+  return BARE_NUMBER.test(text) ? '' : gist(text.replace(PAGE_NUMBER, ''));
 }
 
 /** Whether `text` is a remark that a table goes on, and not a sentence or title that uses such a word. */
