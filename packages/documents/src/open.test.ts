@@ -101,6 +101,15 @@ test('a truncated PDF is refused, but bytes around a whole one do no harm', asyn
   expect(await textsOf(padded)).toEqual(['p1', 'p2', 'p3']);
 });
 
+test('a scan that cannot be decoded does not pass for a blank page', async () => {
+  const format = { Subtype: 'Image', Width: 80, Height: 60, ColorSpace: 'DeviceGray', BitsPerComponent: 8 };
+  const resources = (context) => ({
+    XObject: { Im: context.register(context.stream('no JPEG', { ...format, Filter: 'DCTDecode' })) },
+  });
+  const bytes = await makePdf({ content: '400 0 0 300 0 0 cm /Im Do', resources });
+  expect((await refusal(bytes)).message).toMatch('picture cannot be decoded');
+});
+
 test('refuses a picture and a page of segments over the limits', async () => {
   const picture = { width: 13_000, height: 12_000, data: new Uint8Array(1) };
   const huge = await refusal(await makePdf({ content: '400 0 0 300 0 0 cm /Im Do', picture }));

@@ -71,10 +71,13 @@ export async function* readJsonLines<R, T>(
   convert: (record: R) => T | undefined | Promise<T | undefined>,
 ): AsyncGenerator<T> {
   let number = 0;
+  let isEmpty = true;
   for await (const line of readLines(file)) {
     number++;
     if (line.trim() === '') continue;
+    isEmpty = false;
     const read = (): ReturnType<typeof convert> => convert(JSON.parse(line) as R);
     for await (const item of unlessDamaged(`${file}:${number}`, options, read)) if (item) yield item;
   }
+  if (isEmpty) throw new InputError(`${file} is empty`);
 }

@@ -44,6 +44,12 @@ describe('PubTabNet', () => {
     expect(damaged).toEqual([expect.stringMatching(/:2: the structure has 4 cells, not 3/)]);
   });
 
+  test('refuses an empty file', async () => {
+    await expect(readPubTabNet(join(folderOf({ 'a.jsonl': '\n' }), 'a.jsonl')).next()).rejects.toThrow(
+      'is empty',
+    );
+  });
+
   test('reads labels that are HTML alone', async () => {
     const html =
       '<html><body><table><tr><td colspan="2"><b>a</b></td></tr><tr><td>1</td><td>2</td></tr></table>';

@@ -1,9 +1,10 @@
-import { boxArea } from '@legr/table';
+import { boxArea, InputError } from '@legr/table';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import { readScan } from '../image';
 import type { DecodedImage } from '../image';
 import { areaToRead, givenSegments, requireOcr } from '../open-options';
 import type { DocumentPage, OcrEngine, OpenOptions, Page } from '../types';
+import { loadObject } from './content';
 import type { Content } from './content';
 import { compose, invert, rotation, transformBox } from './matrix';
 import { renderPage } from './render';
@@ -61,6 +62,15 @@ function scanDpi({ pictures }: Survey, area: Box): number {
   return Math.min(MOST_SCAN_DPI, Math.max(LEAST_SCAN_DPI, dpi));
 }
 
+/** pdf.js leaves out a picture that it cannot decode, and a scan would then pass for a blank page. */
+async function checkScan({ page }: Content, { pictures }: Survey, area: Box): Promise<void> {
+  for (const { box, source } of pictures) {
+    if (typeof source !== 'string' || boxArea(box) < boxArea(area) / 4 || (await loadObject(page, source)))
+      continue;
+    throw new InputError(`Page ${page.pageNumber} of the PDF is damaged: its picture cannot be decoded.`);
+  }
+}
+
 /** Runs OCR, and keeps the PDF's own words where it has any, since they are exact. */
 async function recognize(
   scan: DecodedImage,
@@ -85,6 +95,7 @@ export async function readPdfPage(content: Content, options: OpenOptions): Promi
 
   if (kind === 'partial' && !given) {
     const ocr = requireOcr(options, number);
+    await checkScan(content, survey, area);
     const scan = await rendered(content, frameOf(area, angle, scanDpi(survey, area)));
     return { ...(await recognize(scan, number, ocr, words)), source };
   }

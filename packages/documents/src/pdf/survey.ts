@@ -1,7 +1,7 @@
 import { boxArea } from '@legr/table';
 import type { Box } from '@legr/table';
 import type { Content } from './content';
-import type { State, TextRun } from './device';
+import type { Picture, State, TextRun } from './device';
 import type { Font, Glyph } from './font';
 import { interpret } from './interpret';
 import { determinant, IDENTITY, intersect, rotation, transformBox } from './matrix';
@@ -32,7 +32,7 @@ export interface Letter {
 export interface Survey {
   /** In the order of drawing. */
   letters: Letter[];
-  pictures: { box: Box; dpi: number }[];
+  pictures: { box: Box; dpi: number; source: Picture['source'] }[];
   /** Filled shapes that are intricate enough to be letters turned into outlines. */
   shapes: number;
 }
@@ -75,9 +75,13 @@ export function surveyPage(content: Content, area: Box): Survey {
       path(commands, { fill }) {
         if (fill) survey.shapes += Math.floor(commands.length / INTRICATE);
       },
-      picture({ width, height }, { matrix, clip }) {
+      picture({ width, height, source }, { matrix, clip }) {
         const box = intersect(transformBox(matrix, [0, 0, 1, 1]), intersect(clip, area));
-        survey.pictures.push({ box, dpi: 72 * Math.sqrt((width * height) / Math.abs(determinant(matrix))) });
+        survey.pictures.push({
+          box,
+          source,
+          dpi: 72 * Math.sqrt((width * height) / Math.abs(determinant(matrix))),
+        });
       },
     },
     IDENTITY,
