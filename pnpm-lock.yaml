@@ -110,6 +110,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -385,9 +388,6 @@ importers:
       exceljs:
         specifier: ^4.4.0
         version: 4.4.0
-      fast-check:
-        specifier: ^4.11.1
-        version: 4.11.1
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
