@@ -20,6 +20,9 @@ importers:
       '@legr/extract':
         specifier: workspace:*
         version: link:packages/extract
+      '@legr/train':
+        specifier: workspace:*
+        version: link:apps/train
       '@swc/core':
         specifier: ^1.16.32
         version: 1.16.32

@@ -1,5 +1,5 @@
 import type { Random } from '@legr/table';
-import { isFigure } from '../markup/grid';
+import { compact, isBlank, isFigure, keepRows, retile } from '../markup/grid';
 import type { MarkupTable } from '../markup/types';
 import { groupThousands } from '../markup/vocabulary';
 import { printable } from './text';
@@ -36,10 +36,22 @@ function listEdit(bullet: string): Edit {
   };
 }
 
-/** Varies the text as publishers do: the form of figures, and lists and paragraphs inside long cells. */
-export function applyHouseStyle(markup: MarkupTable, random: Random): MarkupTable {
+/** Lists of properties often have no header, and nor has a table that goes on from the page before. */
+function dropHeader(markup: MarkupTable, random: Random): MarkupTable {
+  const cells = markup.cells.filter((cell) => !isBlank(cell));
+  if (!random.chance(markup.cols === 2 ? 0.25 : 0.03)) return markup;
+  const body = compact({
+    ...keepRows({ ...markup, cells }, (row) => row >= markup.headerRows),
+    cols: markup.cols,
+  });
+  return body.rows > 2 && body.cols > 1 ? retile({ ...markup, ...body }, body.cells) : markup;
+}
+
+/** Varies a table as publishers do: the form of figures, lists and paragraphs inside long cells, and the header. */
+export function applyHouseStyle(original: MarkupTable, random: Random): MarkupTable {
+  const markup = dropHeader(original, random);
   const edits = figureEdits(random, markup);
-  const list = random.chance(0.25) ? listEdit(random.pick(['• ', '• ', '- ', '– ', ''])) : undefined;
+  const list = random.chance(0.35) ? listEdit(random.pick(['• ', '• ', '- ', '– ', ''])) : undefined;
   const cells = markup.cells.map((cell) => {
     let text = printable(cell.text);
     if (cell.row >= markup.headerRows) {

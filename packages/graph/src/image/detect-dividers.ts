@@ -4,6 +4,7 @@ import { quantile } from '../layout/text-size';
 
 /** The faintest change of grey that counts on a clean image: pale zebra stripes are about this strong. */
 const FAINTEST = 8;
+const STRONG = 28;
 
 /** Finds the drawn lines and the borders of shading inside `frame`, as long, straight changes of grey. */
 export function detectDividers(image: GrayImage, text: readonly Box[], frame: Box, unit: number): Dividers {
@@ -65,7 +66,7 @@ function edges({ image, pixels, unit, mask, threshold }: Scan, axis: 0 | 1): Div
   const shortest = (axis === 0 ? 1.4 : 1.1) * unit;
   const found: Divider[] = [];
   for (let at = pixels[1 - axis] + 1; at < pixels[3 - axis] - 1; at++) {
-    let [steps, from, last, free] = [0, 0, 0, 0];
+    let [steps, from, last, free, total] = [0, 0, 0, 0, 0];
     // One step past the end closes the last run.
     for (let position = start; position < end + stride; position += stride) {
       const index = at * across + position * along;
@@ -73,7 +74,10 @@ function edges({ image, pixels, unit, mask, threshold }: Scan, axis: 0 | 1): Div
       const here = change >= threshold ? DARKER : change <= -threshold ? LIGHTER : 0;
       // A run survives one missed sample: a crossing rule, or the gap of a dotted one.
       if (steps !== 0 && here !== steps && (position - last > stride || position >= end)) {
-        if (last + stride - from >= shortest && free * stride >= 0.6 * unit) {
+        const length = last + stride - from;
+        // JPEG leaves faint echoes beside text, so a faint run must reach well clear of it.
+        const clear = Math.abs(total) * stride >= STRONG * length ? 0.6 : 3;
+        if (length >= shortest && free * stride >= clear * unit) {
           found.push({ at: at + 0.5, from, to: Math.min(end, last + stride), steps });
         }
         steps = 0;
@@ -83,9 +87,11 @@ function edges({ image, pixels, unit, mask, threshold }: Scan, axis: 0 | 1): Div
         steps = here;
         from = position;
         free = 0;
+        total = 0;
       }
       if (here === steps) {
         last = position;
+        total += change;
         free += 1 - mask[index];
       }
     }

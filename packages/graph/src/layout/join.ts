@@ -10,6 +10,8 @@ export interface Node extends Segment {
   line: number;
 }
 
+/** Bullets, including those that symbol fonts map to private code points. */
+const BULLET = /^[•●▪■◦‣\uf0a7\uf0b7]$/;
 const LEADER = /(?:\.\.|…|^[.·])$/;
 /** Spaces round these line up from row to row without being a gap between columns. */
 const BINDS_LEFT = /^[±([%=]/;
@@ -26,13 +28,23 @@ export function joinWords(
     const [heightA, heightB] = [a.box[3] - a.box[1], b.box[3] - b.box[1]];
     const [widthA, widthB] = [a.box[2] - a.box[0], b.box[2] - b.box[0]];
     const gap = b.box[0] - a.box[2];
-    if (gap > reach * unit || gap < -Math.min(0.6 * unit, widthA, widthB) || a.source === b.source)
+    const listItem = BULLET.test(a.text) && /\p{L}/u.test(b.text);
+    if (
+      gap > (listItem ? 2 : reach) * unit ||
+      gap < -Math.min(0.6 * unit, widthA, widthB) ||
+      a.source === b.source
+    )
       return false;
     if (Math.max(heightA, heightB) > 1.7 * unit || (LEADER.test(a.text) && !LEADER.test(b.text)))
       return false;
     const rule = nextDivider(vertical, rankOf(vertical, centreX(a.box)), 1, centreY(a.box));
     if (rule && rule.at < centreX(b.box)) return false;
-    return BINDS_LEFT.test(b.text) || BINDS_RIGHT.test(a.text) || !startsColumn(lines, line, a, b, unit);
+    return (
+      listItem ||
+      BINDS_LEFT.test(b.text) ||
+      BINDS_RIGHT.test(a.text) ||
+      !startsColumn(lines, line, a, b, unit)
+    );
   };
   return lines.flatMap((pieces, line) => {
     const runs: Piece[][] = [];

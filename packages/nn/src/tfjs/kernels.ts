@@ -91,13 +91,12 @@ export function depthwiseGradient(
 }
 
 /**
- * Gives each entry the sum of its run of `classes` entries. As a matrix product this is many times faster
- * than TensorFlow's reductions along a short axis.
+ * The matrix that sums each run of `classes` entries in a row of `width`. Multiplying by it is many times
+ * faster than TensorFlow's reductions along a short axis.
  */
-export function runSums(rows: tf.Tensor, classes: number): tf.Tensor {
-  const width = rows.shape[1] ?? 1;
-  const run = (index: number): number => Math.floor(index / classes);
-  const blocks = new Float32Array(width * width);
-  for (let i = 0; i < blocks.length; i++) blocks[i] = Number(run(i % width) === run(Math.floor(i / width)));
-  return matrixProduct(rows, tf.tensor(blocks, [width, width]));
+export function runMatrix(width: number, classes: number): tf.Tensor {
+  const runs = width / classes;
+  const ones = new Float32Array(width * runs);
+  for (let entry = 0; entry < width; entry++) ones[entry * runs + Math.floor(entry / classes)] = 1;
+  return tf.tensor(ones, [width, runs]);
 }

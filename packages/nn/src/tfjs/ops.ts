@@ -161,10 +161,12 @@ export class TfjsOps implements TrainingOps {
     const [loss, slope] = tf.tidy(() => {
       const x = tf.clipByValue(asRows(logits), -LOGIT_LIMIT, LOGIT_LIMIT);
       const wanted = tf.tensor(target, x.shape);
+      const runs = kernels.runMatrix(channels(logits), classes);
       const powers = tf.exp(x);
-      const totals = kernels.runSums(powers, classes);
-      const expected = tf.mul(tf.div(powers, totals), kernels.runSums(wanted, classes));
-      return [tf.sum(tf.mul(wanted, tf.sub(tf.log(totals), x))), tf.sub(expected, wanted)];
+      const [totals, weights] = [powers, wanted].map((rows) => kernels.matrixProduct(rows, runs));
+      const expected = tf.mul(powers, kernels.matrixProduct(tf.div(weights, totals), runs, false, true));
+      const value = tf.sub(tf.sum(tf.mul(weights, tf.log(totals))), tf.sum(tf.mul(wanted, x)));
+      return [value, tf.sub(expected, wanted)];
     });
     return this.step(() => loss, [logits, (g) => asShape(tf.mul(slope, g), logits.shape)]);
   }

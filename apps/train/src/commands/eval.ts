@@ -1,0 +1,76 @@
+import type { Grouping } from '@legr/datasets';
+import { createOcr } from '@legr/documents/node';
+import { loadRecognizer } from '@legr/model/node';
+import { InputError } from '@legr/table';
+import { Argument, Command, Option } from 'commander';
+import { FORMATS, READERS, type Format } from '../data/formats';
+import { validationRecords } from '../data/validation';
+import { evaluate, type Evaluation } from '../evaluate/evaluate';
+import { MEASURES, percent, summarize } from '../evaluate/scores';
+import { drawOutcomes } from '../evaluate/worst';
+import { log, wholeNumber } from './options';
+
+interface Flags {
+  model?: string;
+  ocr?: boolean;
+  boxes?: Grouping;
+  image: boolean;
+  noise?: boolean;
+  share: number;
+  limit: number;
+  worst?: string;
+  threads?: number;
+}
+
+const WORST_TABLES = 24;
+const CONFIDENT = 0.9;
+
+function report({ model, baseline }: Evaluation): void {
+  const row = (title: string, cells: readonly string[]): string =>
+    [title.padEnd(16), ...cells.map((cell) => cell.padEnd(19))].join(' ').trimEnd();
+  log(row(`${model.length} tables`, MEASURES));
+  log(row('LEGR', Object.values(summarize(model))));
+  log(row('projection rule', Object.values(summarize(baseline))));
+  const sure = model.filter(({ confidence }) => confidence >= CONFIDENT);
+  const right =
+    sure.length > 0
+      ? `, and ${percent(sure.filter(({ exact }) => exact).length / sure.length)}% of those are exact`
+      : '';
+  log(`${percent(sure.length / model.length)}% of tables have a confidence of ${CONFIDENT} or more${right}`);
+}
+
+export const evalCommand = new Command('eval')
+  .description('score a model on a data set, with 95% intervals, beside a geometric rule')
+  .addArgument(new Argument('<format>').choices(FORMATS.filter((format) => format !== 'pubtables-pages')))
+  .argument('[path]', 'the folder or file of the data set', '.')
+  .option('--model <weights>', 'default: the shipped weights')
+  .option('--ocr', 'read the words from the image')
+  .addOption(new Option('--boxes <kind>', 'regroup the given boxes').choices(['word', 'line', 'cell']))
+  .option('--no-image', 'give the model the segments alone')
+  .option('--noise', 'jitter the boxes, lose 3% of them, and blur and compress the image')
+  .option(
+    '--share <share>',
+    'only the documents that a config keeps back with this validation share',
+    Number,
+    1,
+  )
+  .option('--limit <n>', 'at most this many tables', wholeNumber, Infinity)
+  .option('--worst <folder>', 'draw the worst tables there, prediction beside truth')
+  .option('--threads <n>', 'CPU threads', wholeNumber)
+  .action(async (format: Format, path: string, flags: Flags) => {
+    const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads });
+    const ocr = flags.ocr ? createOcr() : undefined;
+    try {
+      const records = validationRecords(READERS[format](path), flags);
+      const result = await evaluate(recognizer, records, {
+        ...flags,
+        ocr,
+        worst: flags.worst ? WORST_TABLES : 0,
+      });
+      if (result.model.length === 0) throw new InputError(`${path} holds no ${format} tables`);
+      report(result);
+      if (flags.worst) await drawOutcomes(result.worst, flags.worst);
+    } finally {
+      await Promise.all([recognizer.close(), ocr?.close?.()]);
+    }
+  });

@@ -1,0 +1,66 @@
+import {
+  cropRows,
+  degradeImage,
+  dropSegments,
+  jitterBoxes,
+  padBoxes,
+  regroup,
+  tightenBoxes,
+  type Drawing,
+  type Sample,
+} from '@legr/datasets';
+import type { TableView } from '@legr/model';
+import type { Random, Segment } from '@legr/table';
+import { inventRules } from './invent-rules';
+
+/** Varies a table as sources of segments do. `rendered` tables already come with font or ink boxes. */
+export function augmentTable(
+  original: Sample,
+  rendered: boolean,
+  maxSegments: number,
+  random: Random,
+): Sample {
+  // A few stay long, so that the model knows what large tables look like.
+  const limit = maxSegments * (random.chance(0.02) ? 5 : random.between(0.3, 1));
+  // Words of running text share nodes, so a table of them may keep more.
+  const wordsPerCell = original.segments.length / original.table.cells.length;
+  let sample = cropRows(original, limit * Math.min(4, Math.max(1, wordsPerCell / 2)), random);
+  if (!sample.image) sample = stretch(sample, random.between(0.85, 1.18));
+  if (!sample.image && random.chance(0.7)) sample = { ...sample, rules: inventRules(sample, random) };
+  if (!rendered && random.chance(0.2)) sample = tightenBoxes(sample);
+  if (random.chance(0.25)) sample = regroup(sample, random.chance(0.55) ? 'line' : 'cell');
+  if (random.chance(0.12)) sample = dropSegments(sample, random.between(0, 0.05), random);
+  return augmentDrawing(sample, random);
+}
+
+function stretch(sample: Sample, factor: number): Sample {
+  const segments = sample.segments.map(({ text, box }): Segment => ({
+    text,
+    box: [box[0] * factor, box[1], box[2] * factor, box[3]],
+  }));
+  return { ...sample, segments };
+}
+
+export function augmentDrawing<D extends Drawing>(original: D, random: Random): D {
+  let drawing = original;
+  if (random.chance(0.1)) drawing = padBoxes(drawing, random.between(0, 0.25), random.between(0, 0.15));
+  if (random.chance(0.25)) drawing = jitterBoxes(drawing, random.between(0.01, 0.08), random);
+  return random.chance(0.12) ? degradeImage(drawing, random) : drawing;
+}
+
+/** What the model gets to see: pixels for the backbone, or just the rules, or now and then the segments alone. */
+export async function pickView(
+  drawing: Drawing,
+  pixels: boolean,
+  blindShare: number,
+  random: Random,
+): Promise<TableView> {
+  const { segments, rules } = drawing;
+  const blind = random.chance(blindShare);
+  // With pixels but no rules, the backbone has to find them, which is how it learns to look.
+  if (pixels) return { segments, image: await drawing.image?.(), rules: blind ? [] : undefined };
+  if (blind) return { segments };
+  if (!rules) return { segments, image: await drawing.image?.() };
+  const missed = random.chance(0.1) ? 0.2 : 0;
+  return { segments, rules: rules.filter(() => !random.chance(missed)) };
+}

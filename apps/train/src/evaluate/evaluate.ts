@@ -1,0 +1,72 @@
+import { degradeImage, dropSegments, jitterBoxes, regroup, type Grouping, type Sample } from '@legr/datasets';
+import { readScan, type OcrEngine } from '@legr/documents';
+import { InputError, Random, type GrayImage, type Segment, type TableRecognizer } from '@legr/table';
+import type { SourceRecord } from '../data/formats';
+import { asTable } from '../tasks';
+import { projectionRule } from './baseline';
+import { scoreTable, type Scores } from './scores';
+import type { Outcome } from './worst';
+
+export interface Conditions {
+  /** Reads the words from the image, in place of the given ones. */
+  ocr?: OcrEngine;
+  boxes?: Grouping;
+  /** False gives the model the segments alone. */
+  image: boolean;
+  /** Jitters the boxes, loses 3% of them, and blurs and compresses the image. */
+  noise?: boolean;
+  /** How many of the worst tables to keep. */
+  worst: number;
+}
+
+export interface Evaluation {
+  model: (Scores & { confidence: number })[];
+  baseline: Scores[];
+  worst: Outcome[];
+}
+
+/** Scores a recognizer, and the projection rule on the same segments. Markup is rendered in held-out fonts. */
+export async function evaluate(
+  recognizer: TableRecognizer,
+  records: AsyncIterable<SourceRecord> | Iterable<SourceRecord>,
+  conditions: Conditions,
+): Promise<Evaluation> {
+  const result: Evaluation = { model: [], baseline: [], worst: [] };
+  for await (const record of records) {
+    const random = new Random(result.model.length);
+    const { sample, segments, image } = await present(
+      asTable(record, random, 'held-out'),
+      conditions,
+      random,
+    );
+    const table = await recognizer.recognize(segments, image);
+    const scores = scoreTable(table, sample);
+    result.model.push({ ...scores, confidence: table?.confidence ?? 0 });
+    result.baseline.push(scoreTable(await projectionRule.recognize(segments), sample));
+    result.worst.push({ sample, segments, table, score: Math.min(scores['TEDS-S'], scores['adjacency F1']) });
+    result.worst.sort((a, b) => a.score - b.score).splice(conditions.worst);
+  }
+  return result;
+}
+
+async function present(
+  original: Sample,
+  { ocr, boxes, image: withImage, noise }: Conditions,
+  random: Random,
+): Promise<{ sample: Sample; segments: Segment[]; image?: GrayImage }> {
+  let sample = boxes ? regroup(original, boxes) : original;
+  if (noise) {
+    sample = jitterBoxes(dropSegments(sample, 0.03, random), 0.05, random);
+    sample = degradeImage(sample, random, { blur: 0.7, noise: 4, jpegQuality: 50 });
+  }
+  if (!ocr && sample.segments.length === 0)
+    throw new InputError(`${sample.id} has no text boxes; evaluate it with --ocr`);
+  const image = withImage || ocr ? await sample.image?.() : undefined;
+  if (!ocr) return { sample, segments: sample.segments, image };
+  if (!image) throw new InputError(`${sample.id} has no image to read`);
+  const page = await readScan(
+    { image, toSource: (box) => box, fromSource: (box) => box },
+    { number: 1, ocr },
+  );
+  return { sample, segments: page.segments, image: withImage ? await page.image() : undefined };
+}

@@ -1,0 +1,26 @@
+import { Command, CommanderError } from 'commander';
+import { evalCommand } from './commands/eval';
+import { runCommand } from './commands/run';
+import { setupCommand } from './commands/setup';
+
+const program = new Command('legr-train').description('Trains and evaluates LEGR.').exitOverride();
+for (const command of [setupCommand, runCommand, evalCommand]) program.addCommand(command.exitOverride());
+program.addHelpText(
+  'after',
+  `
+Examples:
+  legr-train setup
+  legr-train run apps/train/configs/trial.json --out runs/trial
+  legr-train eval pubtables data/pubtables-1m/dev --model runs/trial/weights.safetensors`,
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { name, message, syscall } = error as NodeJS.ErrnoException;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (syscall || ['InputError', 'LimitError', 'WeightsError'].includes(name)) {
+    console.error(`legr-train: ${message}`);
+    process.exitCode = 1;
+  } else throw error;
+}

@@ -1,0 +1,106 @@
+import {
+  composePage,
+  pageOfTable,
+  pageSource,
+  renderTable,
+  type PageSample,
+  type Sample,
+} from '@legr/datasets';
+import { graphInputs } from '@legr/graph';
+import {
+  buildLegr,
+  exampleInputs,
+  finderForward,
+  finderLoss,
+  finderNetwork,
+  forward,
+  legrLoss,
+  legrNetwork,
+  pageTargets,
+  prepareExample,
+  preparePage,
+  tableTargets,
+  type Example,
+  type FinderConfig,
+  type Legr,
+  type ModelConfig,
+} from '@legr/model';
+import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
+import { InputError, type Random } from '@legr/table';
+import type { TrainConfig } from './config';
+import { augmentDrawing, augmentTable, pickView } from './data/augment';
+import { isMarkup, isPage, type SourceRecord } from './data/formats';
+
+export type Targets = Record<string, Float32Array>;
+
+export interface Labelled {
+  example: Example;
+  targets: Targets;
+}
+
+/** What differs between training the recognizer and training the finder. */
+export interface Task {
+  network(image: boolean): Network;
+  /** `others` are the rest of the records drawn with this one. Gives `undefined` for a record without text. */
+  label(
+    record: SourceRecord,
+    others: SourceRecord[],
+    pixels: boolean,
+    random: Random,
+  ): Promise<Labelled | undefined>;
+  inputs(examples: readonly Example[]): Record<string, NdArray>;
+  loss(
+    nn: Layers,
+    ops: TrainingOps,
+    inputs: Record<string, Tensor>,
+    targets: Targets,
+  ): Record<string, Tensor>;
+}
+
+export function createTask(model: ModelConfig, config: TrainConfig): Task {
+  return model.kind === 'finder' ? finderTask(model, config) : recognizerTask(buildLegr(model), config);
+}
+
+export function asTable(record: SourceRecord, random: Random, fonts?: 'held-out'): Sample {
+  if (isPage(record)) throw new InputError('pages can train only the finder');
+  return isMarkup(record) ? renderTable(record, random, { fonts }) : record;
+}
+
+export function asPage(record: SourceRecord, others: readonly SourceRecord[], random: Random): PageSample {
+  if (isMarkup(record)) return composePage(pageSource(others.filter(isMarkup)), random);
+  return isPage(record) ? record : pageOfTable(record);
+}
+
+function recognizerTask(legr: Legr, config: TrainConfig): Task {
+  return {
+    network: (image) => legrNetwork(legr, { image }),
+    async label(record, _others, pixels, random) {
+      const plain = asTable(record, random);
+      const sample = config.augment
+        ? augmentTable(plain, isMarkup(record), config.maxSegments, random)
+        : plain;
+      const view = await pickView(sample, pixels, config.augment ? 0.1 : 0, random);
+      const example = prepareExample(legr, view, random, pixels);
+      return example && { example, targets: tableTargets(example, sample.table, sample.marksHeader) };
+    },
+    inputs: (examples) => exampleInputs(legr, examples),
+    loss: (nn, ops, inputs, { nodes, edges, sameCell }) =>
+      legrLoss(ops, forward(legr, nn, inputs), { nodes, edges, sameCell }, config.loss),
+  };
+}
+
+function finderTask(model: FinderConfig, config: TrainConfig): Task {
+  return {
+    network: () => finderNetwork(model),
+    async label(record, others, _pixels, random) {
+      const plain = asPage(record, others, random);
+      const page = config.augment ? augmentDrawing(plain, random) : plain;
+      // Every page is first judged by its text alone, so that must be well trained too.
+      const example = preparePage(model, await pickView(page, false, 0.3, random), random);
+      return example && { example, targets: pageTargets(example, page.tables, page.segments.length) };
+    },
+    inputs: (examples) => graphInputs(examples.map(({ graph }) => graph)),
+    loss: (nn, ops, inputs, { roles, links }) =>
+      finderLoss(ops, finderForward(model, nn, inputs), { roles, links }),
+  };
+}

@@ -1,0 +1,120 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { PRESETS, writeModel, type Model, type ModelConfig } from '@legr/model';
+import { initialWeights } from '@legr/nn';
+import { InputError, Random } from '@legr/table';
+import writeFileAtomic from 'write-file-atomic';
+import { readCheckpoint, writeCheckpoint, type Checkpoint } from './checkpoint';
+import { locateSources, type TrainConfig } from './config';
+import type { Batch } from './data/collate';
+import { loadBatches } from './data/loader';
+import { validationSets } from './data/validation';
+import { validate } from './evaluate/validate';
+import { Learner } from './optimize/learner';
+import { learningRate } from './optimize/schedule';
+import { Progress } from './progress';
+import { createTask } from './tasks';
+
+export interface RunOptions {
+  /** The run's folder. A checkpoint in it is resumed. */
+  out: string;
+  /** What the sources' paths are relative to. */
+  data: string;
+  /** The model to start from, in place of random weights of the config's preset. */
+  init?: Model;
+  workers: number;
+  log: (line: string) => void;
+}
+
+export const CHECKPOINT_FILE = 'checkpoint.safetensors';
+export const WEIGHTS_FILE = 'weights.safetensors';
+
+/** Trains on the current TensorFlow.js backend, and returns the model that it also writes to the run's folder. */
+export async function train(given: TrainConfig, options: RunOptions): Promise<Model> {
+  const { out, log } = options;
+  const config = locateSources(given, options.data);
+  const sets = await validationSets(config.sources);
+  await mkdir(out, { recursive: true });
+  const start = (await resume(given, options)) ?? begin(given, options.init);
+  const heldOut = sets.flatMap(({ records }) => records.map(({ document }) => document));
+  const batches = loadBatches(
+    { model: start.model, config, heldOut },
+    start.step * config.accumulate,
+    options.workers,
+  );
+  const learner = new Learner(createTask(start.model, config), start.state);
+  const progress = new Progress(start.step, config.steps, log);
+  let model: Model = { config: start.model, weights: start.state.weights };
+
+  try {
+    for (let step = start.step + 1; step <= config.steps; step++) {
+      const group: Batch[] = [];
+      while (group.length < config.accumulate) group.push((await batches.next()).value);
+      const losses = learner.step(group, learningRate(config, step - 1), config.weightDecay);
+      progress.record(
+        step,
+        group.reduce((sum, { size }) => sum + size, 0),
+        losses,
+      );
+
+      const validating = step % config.validateEvery === 0 || step === config.steps;
+      if (!validating && step % config.checkpointEvery !== 0) continue;
+      const state = {
+        weights: learner.read('weights'),
+        momentum: learner.read('momentum'),
+        variance: learner.read('variance'),
+      };
+      model = { config: model.config, weights: state.weights };
+      if (validating) model = await validate(model, sets, (line) => log(`step ${step}  ${line}`));
+      await writeFileAtomic(join(out, WEIGHTS_FILE), Buffer.from(writeModel(model)));
+      const checkpoint = writeCheckpoint({ step, model: model.config, config: given, state });
+      await writeFileAtomic(join(out, CHECKPOINT_FILE), Buffer.from(checkpoint));
+    }
+  } finally {
+    await batches.return(undefined);
+    learner.dispose();
+  }
+  return model;
+}
+
+function begin(config: TrainConfig, init?: Model): Checkpoint {
+  const model: ModelConfig = init?.config ?? PRESETS[config.preset];
+  if (model.kind !== PRESETS[config.preset].kind) {
+    throw new InputError(
+      `the config trains a ${PRESETS[config.preset].kind}, but the starting weights are a ${model.kind}'s`,
+    );
+  }
+  const random = new Random(config.seed);
+  const weights =
+    init?.weights ?? initialWeights(createTask(model, config).network(true), () => random.normal());
+  return { step: 0, model, config, state: { weights, momentum: new Map(), variance: new Map() } };
+}
+
+/** Settings that may change when a run resumes, as they leave the data and the updates so far valid. */
+const ADJUSTABLE = ['steps', 'checkpointEvery', 'validateEvery'];
+
+async function resume(config: TrainConfig, { out, log }: RunOptions): Promise<Checkpoint | undefined> {
+  const file = join(out, CHECKPOINT_FILE);
+  if (!existsSync(file)) {
+    if (existsSync(join(out, WEIGHTS_FILE)))
+      throw new InputError(`${out} holds weights but no checkpoint; choose another folder`);
+    return undefined;
+  }
+  const checkpoint = await readFile(file)
+    .then(readCheckpoint)
+    .catch((cause: Error) => {
+      throw new InputError(`${file}: ${cause.message}`, { cause });
+    });
+  const changed = (Object.keys(checkpoint.config) as (keyof TrainConfig)[]).filter(
+    (key) => !ADJUSTABLE.includes(key) && !isDeepStrictEqual(config[key], checkpoint.config[key]),
+  );
+  if (changed.length > 0) {
+    throw new InputError(
+      `${file} is from a run with another ${changed.join(', ')}; restore that, or choose another folder`,
+    );
+  }
+  log(`resuming after step ${checkpoint.step}`);
+  return checkpoint;
+}
