@@ -60,7 +60,7 @@ const doctrWord = {
 
 /** Formats that say how large their page is, or need not. */
 const SCALABLE: Record<string, unknown> = {
-  TSV: tsv(['level', 'page_num', 'block_num'], TSV_PAGE, [4, ...TSV_WORD.slice(1, 10), -1], TSV_WORD, [
+  TSV: tsv(['level', 'page_num', 'text'], TSV_PAGE, [4, ...TSV_WORD.slice(1, 10), -1], TSV_WORD, [
     ...TSV_WORD.slice(0, 11),
     ' ',
   ]),
@@ -199,6 +199,7 @@ describe('parseSegments', () => {
   });
   it.each<[unknown, RegExp]>([
     [' \n', /empty/],
+    [tsv(['level', 'page_num', 'conf'], TSV_PAGE), /no text column/],
     ['{"segments": [', /not valid JSON/],
     ['a,b\n1,2', /known format/],
     [{ words: [] }, /known format/],

@@ -15,10 +15,14 @@ export function isTsv(text: string): boolean {
 export function readTsv(text: string): FilePage[] {
   const pages = new PageList(PIXELS);
   text.split(/\r\n?|\n/).forEach((line, index) => {
+    if (line.startsWith('level\t') && !line.includes('\ttext'))
+      throw new InputError('The TSV has no text column.');
     if (line.trim() === '' || line.startsWith('level\t')) return;
     const entry = `Line ${index + 1}`;
     const fields = line.split('\t');
-    const [level, number, , , , , left, top, width, height, confidence] = fields.map(numberIn);
+    const [level, number, , , , , left, top, width, height, confidence] = fields.map((field) =>
+      numberIn(field.replace(',', '.')),
+    );
     if (fields.length < 11 || !Number.isInteger(level) || !Number.isInteger(number)) {
       throw new InputError(`${entry}: expected the 12 tab-separated columns of Tesseract's TSV.`);
     }

@@ -46,7 +46,7 @@ function typical(
   quantile: number,
 ): number {
   const entries = marks
-    .map((mark) => ({ value: measure(mark), weight: Math.min(mark.area, 150) }))
+    .map((mark) => ({ value: measure(mark), weight: Math.min(mark.area, 40) }))
     .sort((a, b) => a.value - b.value);
   let rest = quantile * entries.reduce((sum, { weight }) => sum + weight, 0);
   return entries.find(({ weight }) => (rest -= weight) <= 0)?.value ?? 0;

@@ -22,9 +22,11 @@ export async function straightenAndRead(
   // A few letters show no reliable slope.
   const page = level(turn(decoded, turns), glyphs.length >= 8 ? skewOfInk(turnImage(ink, turns)) : 0);
   const segments = await ocr.read(page.image);
-  if (!(await readsBetterInverted(page, segments, ocr, turns === 1))) return { page, segments };
+  const illegible = segments.length === 0 && glyphs.length >= 8;
+  if (!illegible && !(await readsBetterInverted(page, segments, ocr, turns === 1))) return { page, segments };
   const inverted = turn(page, 2);
-  return { page: inverted, segments: await ocr.read(inverted.image) };
+  const again = await ocr.read(inverted.image);
+  return again.length > 0 ? { page: inverted, segments: again } : { page, segments };
 }
 
 /** The letters of a word are nearer to each other than to the next line, whichever way the page lies. */

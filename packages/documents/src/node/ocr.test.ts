@@ -84,6 +84,20 @@ describe('the built-in OCR', () => {
     await expectRead(drawn);
   });
 
+  it('keeps fixed-width numbers whole, and a heading with its dots', async () => {
+    const { image } = draw(420, 190, ({ context, write }) => {
+      write('Mini', 20, 70, { size: 64 });
+      ['1.5', '3,141.10', '(12)', '20.75'].forEach((number, n) =>
+        [...number].forEach((character, i) => {
+          context.font = '22px Drawn';
+          context.textAlign = 'center';
+          context.fillText(character, 30 + 200 * (n % 2) + 14 * i, 125 + 36 * (n >> 1));
+        }),
+      );
+    });
+    expect(texts(await ocr.read(image))).toEqual(['(12)', '1.5', '20.75', '3,141.10', 'Mini']);
+  });
+
   it('keeps a raised note mark apart from its number', async () => {
     const drawn = draw(300, 100, ({ write }) => {
       write('Margin', 20, 40, { size: 28 });

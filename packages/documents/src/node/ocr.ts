@@ -22,15 +22,14 @@ export function createOcr({ languages = [], languagePath }: OcrOptions = {}): Re
   return createEngine(() => locate(languages.length > 0 ? languages : ['eng'], languagePath));
 }
 
-async function locate([main, ...others]: readonly string[], folder?: string): Promise<TesseractSetup> {
-  const file = modelFile(main, folder);
-  // tesseract.js crashes the process on a damaged model, so the user's own are checked first.
-  if (folder) await readModel(file);
+async function locate(languages: readonly string[], folder?: string): Promise<TesseractSetup> {
+  const files = languages.map((code) => modelFile(code, folder));
   const models = new Map<string, Uint8Array>();
-  for (const code of others) models.set(code, await readModel(modelFile(code, folder)));
-  return { languages: [main], languagePath: dirname(file), gzip: file.endsWith('.gz'), models };
+  for (const [index, code] of languages.entries()) models.set(code, await readModel(files[index]));
+  return { languages, languagePath: dirname(files[0]), models };
 }
 
+/** Checks the model as well, since tesseract.js crashes the process on a damaged one. */
 async function readModel(file: string): Promise<Uint8Array> {
   try {
     const bytes = await readFile(file);

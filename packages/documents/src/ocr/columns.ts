@@ -26,7 +26,7 @@ export function mendByColumn(words: readonly Word[], textHeight: number, sharp: 
     if (word.text === '|' && !numeric) return { ...word, text: beside ? 'I' : '1' };
     if (!numeric) return word;
     const mended = withDigits(word, textHeight);
-    return sharp ? mended : withPoint(mended, numbers, textHeight);
+    return sharp ? mended : withComma(withPoint(mended, numbers, textHeight), numbers);
   });
 }
 
@@ -43,10 +43,18 @@ function withPoint(word: Word, numbers: readonly Word[], textHeight: number): Wo
   const alike = numbers.filter(({ text }) => /^\d+\.\d+$/.test(text) && text.length === word.text.length + 1);
   // A 1 is narrow, so a neighbour with more of them is no measure.
   const measures = alike.filter((other) => ones(other) <= ones(word));
-  const places = new Set(alike.map(({ text }) => text.indexOf('.')));
-  if (measures.length === 0 || places.size > 1) return word;
+  const decimals = new Set(numbers.flatMap(({ text }) => text.match(/(?<=\.)\d+/)?.[0].length ?? []));
+  if (measures.length === 0 || decimals.size > 1) return word;
   if (widthOf(word) < median(measures.map(widthOf)) - 0.17 * textHeight) return word;
-  const [place] = places;
+  const place = alike[0].text.indexOf('.');
   const text = `${word.text.slice(0, place)}.${word.text.slice(place)}`;
   return { ...word, text, confidence: Math.min(word.confidence, GUESSED) };
+}
+
+/** Blur takes the tail off a comma, so a point before three digits follows a column that has commas there. */
+function withComma(word: Word, numbers: readonly Word[]): Word {
+  if (!/^-?[1-9]\d{0,2}([.,]\d{3})+$/.test(word.text) || !word.text.includes('.')) return word;
+  const count = (pattern: RegExp): number => numbers.filter(({ text }) => pattern.test(text)).length;
+  if (count(/,\d{3}$/) <= 2 * count(/\./)) return word;
+  return { ...word, text: word.text.replaceAll('.', ','), confidence: Math.min(word.confidence, GUESSED) };
 }

@@ -51,8 +51,10 @@ function withSeparators(
       continue;
     if (place > characters.length || (place === characters.length && !read.has(place))) continue;
     const drop = (mark.box[3] - baseline) / size;
-    const clear = !sharp ? undefined : drop >= 0.13 ? ',' : drop <= 0.03 ? '.' : undefined;
-    seen.set(place, clear ?? read.get(place) ?? (heightOf(mark) > 1.4 * widthOf(mark) ? ',' : '.'));
+    const tailed = heightOf(mark) > 1.3 * widthOf(mark);
+    const clear = sharp && (tailed ? drop >= 0.1 : drop <= 0.05);
+    const shown = tailed ? ',' : '.';
+    seen.set(place, clear ? shown : (read.get(place) ?? shown));
   }
   // A separator that touches a digit is no mark of its own.
   const separators = seen.size >= read.size ? seen : new Map([...read, ...seen]);

@@ -56,18 +56,34 @@ export function findPhrases({ marks, textHeight, divided }: Marks): { phrases: P
       return lines ? lines.flatMap((line) => chain(line.filter(isLetter))) : [phrase];
     });
 
-  const phrases = chain(marks.filter(isLetter));
+  const phrases = withLargeDots(chain(marks.filter(isLetter)), textHeight);
   const small = marks.filter((mark) => !isLetter(mark));
   // Twice, so that a mark can reach its word by way of another.
   const rest = attach(attach(small, phrases, textHeight, divided), phrases, textHeight, divided);
   const bridged = group(phrases, textHeight, (a, b) => {
     const sameLine = -gapBetween(a, b, 1) >= 0.6 * Math.min(heightOf(a), heightOf(b));
-    return sameLine && gapBetween(a, b, 0) < 0.4 * textHeight && inLine(a, b);
+    return sameLine && gapBetween(a, b, 0) < 0.7 * textHeight && inLine(a, b);
   });
   return {
     phrases: bridged.map((parts) => phraseOf(parts.flatMap((part) => part.marks))),
     strays: group(rest, 0.5 * textHeight, (a, b) => !divided(a, b)).map(phraseOf),
   };
+}
+
+/** The dots and accents of a heading are as large as the letters of the body. This gives them to their heading. */
+function withLargeDots(phrases: readonly Phrase[], textHeight: number): Phrase[] {
+  const headings = phrases.filter(
+    (phrase) => phrase.marks.length > 1 && sizeOf(phrase, textHeight) > 1.6 * textHeight,
+  );
+  const near = indexBoxes(headings, 8 * textHeight);
+  const rest: Phrase[] = [];
+  for (const phrase of phrases) {
+    const heading = near(phrase.box).find((other) => heightOf(other) > 2.5 * heightOf(phrase));
+    if (heading && phrase.marks.length <= 2)
+      Object.assign(heading, phraseOf([...heading.marks, ...phrase.marks]));
+    else rest.push(phrase);
+  }
+  return rest;
 }
 
 /** Adds each mark to the phrase that it lies in or beside, and returns those that have none. */

@@ -4,7 +4,7 @@ import type { Word } from './phrases';
 
 /** A word's text with the ± that its ink shows. The English model lacks that sign, and reads + or £. */
 export function mendPlusMinus({ text, marks }: Word, size: number): string {
-  if (text.length > 1 && !/[+£]/.test(text)) return text;
+  if (!/[+£]|^\D?$/.test(text)) return text;
   const stacks = group(marks, size, (a, b) => -gapBetween(a, b, 0) > 0.6 * Math.min(widthOf(a), widthOf(b)));
   if (!stacks.some((stack) => isPlusMinus(componentOf(stack.flatMap(({ runs }) => runs))))) return text;
   return stacks.length === 1 ? '±' : text.replace(/[+£]/, '±');

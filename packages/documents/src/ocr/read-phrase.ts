@@ -62,6 +62,9 @@ async function recognize(
   const marginY = Math.round(Math.max(frame.above * size, (frame.height * size - heightOf(phrase)) / 2));
   const words = await reading.readLine(drawMarks(phrase.marks, reading, marginX, marginY), mode);
   const placed = words.map((word) => ({ ...word, left: word.left + phrase.box[0] - marginX }));
+  // Hebrew and Arabic come in reading order.
+  if (placed.length > 1 && placed[0].left > placed[placed.length - 1].left)
+    placed.sort((a, b) => a.left - b.left);
   return divide(phrase, placed, size);
 }
 

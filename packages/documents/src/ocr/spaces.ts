@@ -20,17 +20,23 @@ export function divide({ marks }: Phrase, read: readonly LineWord[], size: numbe
   const spaces = matchSpaces(read.slice(1), gaps, size);
   for (const [index, { text, confidence }] of read.slice(1).entries()) {
     const gap = spaces.get(index);
-    if (gap) {
+    const last = texts[texts.length - 1];
+    const inNumber = /\d[.,]$/.test(last.text) && /^\d/.test(text);
+    if (gap && !(inNumber && followsCentredMark(gap, marks))) {
       cuts.push(gap);
       texts.push({ text, confidence });
       continue;
     }
-    const last = texts[texts.length - 1];
     // Words that nearly touch keep their space; a number that Tesseract cut in two does not.
     last.text += (/\p{L}[,.:;]?$/u.test(last.text) && /^\p{L}/u.test(text) ? ' ' : '') + text;
     last.confidence = Math.min(last.confidence, confidence);
   }
   return cutAt(marks, cuts).map((part, index) => ({ ...part, ...texts[index] }));
+}
+
+/** A fixed-width font sets a decimal point midway between its digits; the comma of a list clings to the left. */
+function followsCentredMark({ index, from, to }: Gap, marks: readonly Component[]): boolean {
+  return index >= 2 && marks[index - 1].box[0] - marks[index - 2].box[2] > 0.6 * (to - from);
 }
 
 /** Gives words the gaps before them, in order, so that as many as can be have one that is wide and near. */

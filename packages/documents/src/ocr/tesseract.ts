@@ -15,9 +15,7 @@ export interface TesseractOptions {
 }
 
 export interface TesseractSetup extends TesseractOptions {
-  /** False where the files in `languagePath` lack the `.gz`. */
-  gzip?: boolean;
-  /** Further languages, which are kept elsewhere: the unpacked model for each code. */
+  /** Unpacked models by code, for languages that are not to be read from `languagePath`. */
   models?: ReadonlyMap<string, Uint8Array>;
 }
 
@@ -59,21 +57,22 @@ export async function startTesseract(setup: TesseractSetup): Promise<Tesseract> 
 }
 
 async function startWorker(setup: TesseractSetup): Promise<Worker> {
-  const { workerPath, corePath, languagePath, languages = ['eng'], gzip = true, models = new Map() } = setup;
+  const { workerPath, corePath, languagePath, languages = ['eng'], models = new Map() } = setup;
   const { createWorker } = (await import('tesseract.js')).default;
+  // The worker keeps this very list as its record of what needs no loading.
+  const loaded: string[] = [];
   // Languages come in a second step: `createWorker` never settles, and leaks its thread, if one fails to load.
-  const worker = await createWorker([], LSTM_ONLY, {
+  const worker = await createWorker(loaded, LSTM_ONLY, {
     ...(workerPath && { workerPath }),
     ...(corePath && { corePath }),
     langPath: languagePath,
-    gzip,
     cacheMethod: 'none',
     errorHandler: () => undefined,
   });
   try {
     for (const [code, model] of models) await worker.FS('writeFile', [`${code}.traineddata`, model]);
-    const others = models.size > 0 ? `tessedit_load_sublangs ${[...models.keys()].join('+')}\n` : '';
-    await worker.reinitialize(languages.join('+'), LSTM_ONLY, `debug_file /dev/null\n${others}`);
+    loaded.push(...models.keys());
+    await worker.reinitialize(languages.join('+'), LSTM_ONLY, 'debug_file /dev/null');
     await worker.setParameters({ tessedit_do_invert: '0', user_defined_dpi: '300' });
     return worker;
   } catch (cause) {
