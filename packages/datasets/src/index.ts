@@ -1,3 +1,4 @@
+export { readCorrections, type CorrectionsOptions } from './corrections/read-corrections';
 export { readFinTabNet } from './readers/fintabnet';
 export { readIcdar2013, readIcdar2013Documents, type LabelledDocument } from './readers/icdar';
 export { readPubTables, readPubTablesBoxes } from './readers/pubtables';
