@@ -1,3 +1,4 @@
 export * from './backbone';
 export * from './lkpan';
 export * from './swin';
+export * from './timm';
