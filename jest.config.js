@@ -2,6 +2,7 @@ export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tooling'],
   testMatch: ['**/*.test.ts'],
   testEnvironment: '<rootDir>/tooling/config/jest-environment.cjs',
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },

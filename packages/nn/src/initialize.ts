@@ -6,8 +6,10 @@ import type { Network, Weights } from './runtime';
 export function initialWeights(network: Network, normal: () => number): Weights {
   const weights = new Map<string, NdArray<Float32Array>>();
   trace(network, (name, shape, init) => {
-    const draw = (): number => ('fill' in init ? init.fill : init.deviation * normal());
-    const weight = { shape, data: Float32Array.from({ length: elementCount(shape) }, draw) };
+    const data = new Float32Array(elementCount(shape));
+    if ('fill' in init) data.fill(init.fill);
+    else for (let at = 0; at < data.length; at++) data[at] = init.deviation * normal();
+    const weight = { shape, data };
     weights.set(name, weight);
     return weight;
   });

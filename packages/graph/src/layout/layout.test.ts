@@ -1,0 +1,58 @@
+import { enclose, Random, type Segment } from '@legr/table';
+import { words } from '../testing/words';
+import { layOut } from './layout';
+
+const texts = (segments: Segment[], options = {}) => layOut(segments, options)!.nodes.map(({ text }) => text);
+const fuse = (parts: Segment[]): Segment => ({
+  text: parts.map(({ text }) => text).join(' '),
+  box: enclose(parts.map(({ box }) => box))!,
+});
+const statement = ['Rent paid', 'Coffee', 'Train fare home', 'Books'].map((what, row) =>
+  words(`2024-03-0${row} ${what}`, 0, 16 * row),
+);
+
+test('words a space apart are one node, and cells are not', () => {
+  expect(texts([...words('Net income', 0, 0), ...words('12 500', 90, 0)])).toEqual(['Net income', '12 500']);
+});
+
+test('a rule between two close words keeps them apart', () => {
+  const [a, b] = words('left right', 0, 0);
+  const rules = [{ box: [a.box[2] + 1, -5, a.box[2] + 2, 40], kind: 'line' }];
+  expect(texts([a, b, ...words('x', 0, 20)], { rules })).toEqual(['left', 'right', 'x']);
+});
+
+test('a space that lines up over the rows is left for the model to judge', () => {
+  expect(texts(statement.flat()).slice(0, 4)).toEqual(['2024-03-00', 'Rent paid', '2024-03-01', 'Coffee']);
+});
+
+test('a line box across two columns is cut where the other rows part', () => {
+  const segments = statement.flatMap(([date, ...rest], row) =>
+    row === 2 ? [fuse([date, ...rest])] : [date, fuse(rest)],
+  );
+  const cut = layOut(segments)!.nodes.filter(({ line }) => line === 2);
+  expect(cut.map(({ text, pieces }) => [text, pieces[0].source])).toEqual([
+    ['2024-03-02', 4],
+    ['Train fare home', 4],
+  ]);
+});
+
+test('a bullet joins its item across a tab', () => {
+  expect(texts([...words('•', 0, 0), ...words('An item', 20, 0)])).toEqual(['• An item']);
+});
+
+test('the order of the segments does not matter', () => {
+  const view = (segments: Segment[]) => layOut(segments)!.nodes.map(({ text, box }) => [text, box]);
+  expect(view(new Random(1).shuffled(statement.flat()))).toEqual(view(statement.flat()));
+});
+
+test('word boxes and boxes round wrapped cells give about the same unit', () => {
+  const cells = [0, 1, 2].map((row) => [
+    ...words('some wrapped text', 0, 40 * row),
+    ...words('on two lines here', 0, 40 * row + 12),
+  ]);
+  expect(layOut(cells.map(fuse))!.unit / layOut(cells.flat())!.unit).toBeCloseTo(1, 0.7);
+});
+
+test('segments without text make no layout', () => {
+  expect(layOut([{ text: ' ', box: [0, 0, 5, 5] }])).toBeUndefined();
+});

@@ -1,0 +1,61 @@
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { Command } from 'commander';
+import { runProgram } from './measure';
+
+const TABLES = ['[pubtables]', 'a PubTables-1M folder; without one, tables are generated'] as const;
+const ICDAR = ['<icdar2013>', 'a folder with the ICDAR 2013 PDFs and labels'] as const;
+
+const program = new Command('bench').description('Measures LEGR. Build first.');
+program
+  .command('all', { isDefault: true })
+  .description('speed, growth, memory, command and metrics, each in a process of its own')
+  .argument(...TABLES)
+  .action((folder?: string) => {
+    const memory = (totalmem() / 2 ** 30).toFixed(0);
+    console.log(
+      `${cpus()[0].model}, ${availableParallelism()} threads, ${memory} GB, Node ${process.version}`,
+    );
+    for (const name of ['speed', 'growth', 'memory', 'command', 'metrics']) {
+      const data = folder && !['growth', 'metrics'].includes(name) ? [folder] : [];
+      process.stdout.write(
+        runProgram(process.execPath, [...process.execArgv, process.argv[1], name, ...data]).output,
+      );
+    }
+  });
+program
+  .command('speed')
+  .description('each stage and the whole')
+  .argument(...TABLES)
+  .action(async (folder) => (await import('./speed')).benchSpeed(folder));
+program
+  .command('growth')
+  .description('ten times the segments')
+  .action(async () => (await import('./scaling')).benchGrowth());
+program
+  .command('memory')
+  .description('memory over 2,000 tables')
+  .argument(...TABLES)
+  .action(async (folder) => (await import('./scaling')).benchMemory(folder));
+program
+  .command('command')
+  .description('cold start and parallel jobs')
+  .argument(...TABLES)
+  .action(async (folder) => (await import('./command')).benchCommand(folder));
+program
+  .command('metrics')
+  .description('TEDS beside the textbook algorithm')
+  .action(async () => (await import('./metrics')).benchMetrics());
+program
+  .command('documents')
+  .description('accuracy and speed on whole PDFs')
+  .argument(...ICDAR)
+  .option('--python <path>', 'also run Camelot and pdfplumber with this Python')
+  .option('--verbose', 'list the documents with errors')
+  .action(async (folder, flags) => (await import('./documents')).benchDocuments(folder, flags));
+program
+  .command('scans')
+  .description('the same pages as skewed images')
+  .argument(...ICDAR)
+  .option('--verbose', "list each page's scores")
+  .action(async (folder, flags) => (await import('./scans')).benchScans(folder, flags));
+await program.parseAsync();
