@@ -17,7 +17,7 @@ function table(widths: number[], lines: string[], style: Style): SampleTable {
   const run = (texts: string[], mark: string): number =>
     1 + [...texts, ''].findIndex((text) => text !== mark);
   const cells = rows.map((texts, row) =>
-    texts.flatMap((text, col) => {
+    texts.flatMap((text, col): Cell[] => {
       if (text === SPANNED.left || text === SPANNED.above) return [];
       const below = rows.slice(row + 1).map((others) => others[col]);
       const spans = { colSpan: run(texts.slice(col + 1), SPANNED.left), rowSpan: run(below, SPANNED.above) };

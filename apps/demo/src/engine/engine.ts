@@ -1,0 +1,120 @@
+import { browserPdfPlatform, createTesseractOcr, openDocument } from '@legr/documents';
+import type { DocumentPage, OcrEngine } from '@legr/documents';
+import { extractPages, type PipelineOptions } from '@legr/extract/core';
+import type { Finder, Recognizer } from '@legr/model';
+import { holdsCentre, InputError, type Box, type Table } from '@legr/table';
+import { toMethod, type Method } from '../method/method';
+import type { PageView, Reading } from '../reading';
+import { decodeImages } from './images';
+import { loadFinder, loadRecognizer } from './models';
+import { fromView, toView } from './pages';
+
+export interface Progress {
+  step: string;
+  /** From 0 to 1, where it is known. */
+  share?: number;
+}
+
+export type Report = (progress: Progress) => void;
+
+/** All the heavy work. It keeps nothing of a document, so it can be stopped and started anew at any time. */
+export class Engine {
+  private recognizer?: Recognizer;
+  private finder?: Finder;
+  private readonly ocr: OcrEngine;
+
+  /** `site` is the address of the page's folder. */
+  constructor(
+    private readonly site: string,
+    private readonly weights?: Blob,
+  ) {
+    const folder = `${site}ocr`;
+    this.ocr = createTesseractOcr({
+      workerPath: `${folder}/worker.min.js`,
+      corePath: folder,
+      languagePath: folder,
+    });
+  }
+
+  /** Changes the recognizer, or throws and keeps the old one. Without `weights`, to the shipped one. */
+  async useWeights(weights?: Blob): Promise<void> {
+    const next = await loadRecognizer(weights);
+    await this.recognizer?.close();
+    this.recognizer = next;
+  }
+
+  async read(file: File, password: string | undefined, report: Report): Promise<Reading> {
+    report({ step: 'Loading the model' });
+    const models = await this.models();
+    const pages: PageView[] = [];
+    let pageCount: number | undefined;
+    const tell = (step: string, part: number): void => {
+      const page = pageCount ? ` on page ${pages.length + 1} of ${pageCount}` : '';
+      report({ step: step + page, share: pageCount && (pages.length + part) / pageCount });
+    };
+    const read: OcrEngine['read'] = (image) => {
+      tell('Reading the text', 0.1);
+      return this.ocr.read(image);
+    };
+    report({ step: 'Opening the file' });
+    const document = openDocument(new Uint8Array(await file.arrayBuffer()), {
+      password,
+      decodeImages,
+      pdf: browserPdfPlatform(`${this.site}pdfjs`),
+      ocr: { read },
+    });
+    async function* keeping(): AsyncGenerator<DocumentPage> {
+      let first = 0;
+      for await (const page of document) {
+        pageCount = page.pageCount;
+        tell('Recognizing tables', 0.6);
+        yield page;
+        pages.push(await toView(page, first));
+        first += page.segments.length;
+      }
+    }
+    return { result: await extractPages(keeping(), { ...models, source: file.name }), pages };
+  }
+
+  /** The tables of pages that have been read before, by the present weights. */
+  async recognize(pages: PageView[], report: Report): Promise<Table[]> {
+    function* opened(): Generator<ReturnType<typeof fromView>> {
+      for (const page of pages) {
+        report({
+          step: `Recognizing tables on page ${page.number}`,
+          share: (page.number - 1) / pages.length,
+        });
+        yield fromView(page);
+      }
+    }
+    return (await extractPages(opened(), await this.models())).tables;
+  }
+
+  /** The words that are centred in `box`, on the upright page, as one table. */
+  async recognizeRegion(view: PageView, box: Box): Promise<Table> {
+    const members = [...view.segments.keys()].filter((index) => holdsCentre(box, view.segments[index].box));
+    const page = fromView({ ...view, segments: members.map((index) => view.segments[index]) });
+    const [table] = (await extractPages([page], { ...(await this.models()), cropped: true })).tables;
+    if (!table) throw new InputError('There is no text in that region.');
+    const cells = table.cells.map((cell) => ({
+      ...cell,
+      segments: cell.segments.map((index) => view.first + members[index]),
+    }));
+    return { ...table, cells };
+  }
+
+  /** How the model arrives at a table from the page's segments at `members`. */
+  async inspect(view: PageView, members: number[]): Promise<Method> {
+    const segments = members.map((index) => view.segments[index]);
+    const { recognizer } = await this.models();
+    const inspection = await recognizer.inspect(segments, await fromView(view).image());
+    if (!inspection) throw new InputError('This table has no words of the page in it.');
+    return toMethod(inspection, segments);
+  }
+
+  private async models(): Promise<PipelineOptions & { recognizer: Recognizer }> {
+    this.recognizer ??= await loadRecognizer(this.weights);
+    this.finder ??= await loadFinder();
+    return { recognizer: this.recognizer, finder: this.finder };
+  }
+}

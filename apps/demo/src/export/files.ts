@@ -1,0 +1,47 @@
+import { toCsv, toHtmlDocument, toJson, toMarkdown, toXlsx, type Result, type Table } from '@legr/table';
+import { strToU8, zipSync } from 'fflate';
+
+export interface Format {
+  label: string;
+  /** What follows the source's name, and the file's content. */
+  write(result: Result, shown: Table): [ending: string, content: string | Uint8Array];
+}
+
+export const FORMATS: Format[] = [
+  { label: 'Excel (XLSX)', write: ({ tables }) => ['.xlsx', toXlsx(tables)] },
+  {
+    label: 'CSV of this table',
+    write: ({ tables }, shown) => [
+      tables.length > 1 ? `.table-${tables.indexOf(shown) + 1}.csv` : '.csv',
+      toCsv(shown),
+    ],
+  },
+  { label: 'HTML', write: ({ tables, source }) => ['.html', toHtmlDocument(tables, source)] },
+  { label: 'Markdown', write: ({ tables }) => ['.md', tables.map((table) => toMarkdown(table)).join('\n')] },
+  { label: 'JSON', write: (result) => ['.json', `${toJson(result)}\n`] },
+];
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^.]*$/, '');
+
+/** A zip with each source file and its corrected result beside it, which is what fine-tuning reads. */
+export async function correctionsZip(documents: { file: File; result: Result }[]): Promise<Uint8Array> {
+  const entries: Record<string, Uint8Array> = {};
+  const stems = new Set<string>();
+  for (const { file, result } of documents) {
+    const own = stemOf(file.name);
+    let stem = own;
+    // Every pasted screenshot has the same name, and some file systems ignore case.
+    for (let copy = 2; stems.has(stem.toLowerCase()); copy++) stem = `${own}-${copy}`;
+    stems.add(stem.toLowerCase());
+    const source = stem + file.name.slice(own.length);
+    entries[source] = new Uint8Array(await file.arrayBuffer());
+    entries[`${stem}.json`] = strToU8(`${toJson({ ...result, source })}\n`);
+  }
+  return zipSync(entries, { level: 1 });
+}
+
+export function download(name: string, content: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,52 @@
+import type { Table } from '@legr/table';
+import { computed, signal } from '@preact/signals-core';
+import { begin, type History } from '../edit/history';
+import { rangeOf, type Slot } from '../edit/slots';
+import type { Progress } from '../engine/engine';
+import { uprightSegments } from '../reading';
+import type { Doc, Summary } from './storage';
+
+export interface Notice {
+  kind: 'error' | 'done';
+  text: string;
+  /** A file that needs a password. */
+  locked?: File;
+}
+
+export type Tab = 'table' | 'method' | 'compare';
+
+export const doc = signal<Doc>();
+export const history = signal<History<Table[]>>(begin([]));
+export const saved = signal<Summary[]>([]);
+/** The user's own weights, in place of the shipped ones. */
+export const weights = signal<File>();
+export const progress = signal<Progress & { title: string }>();
+export const notice = signal<Notice>();
+
+export const tab = signal<Tab>('table');
+export const pageIndex = signal(0);
+export const tableIndex = signal(0);
+export const wholePage = signal(false);
+export const drawing = signal(false);
+/** The corners of the region that is being drawn. */
+export const sketch = signal<[from: DOMPoint, to: DOMPoint]>();
+
+/** The selection runs from `anchor` to `focus`. */
+export const selection = signal<{ anchor: Slot; focus: Slot }>();
+/** Stands in for the Shift key on a touch screen. */
+export const extending = signal(false);
+export const hovered = signal<Slot>();
+/** While a cell is being typed in, the text that its field started with. */
+export const draft = signal<string>();
+/** The segment that waits to be put into another cell. */
+export const picked = signal<number>();
+
+export const tables = computed(() => history.value.present);
+export const table = computed<Table | undefined>(() => tables.value[tableIndex.value]);
+export const page = computed(() => doc.value?.pages[pageIndex.value]);
+export const upright = computed(() => uprightSegments(doc.value?.pages ?? []));
+export const result = computed(() => doc.value && { ...doc.value.result, tables: tables.value });
+export const range = computed(() => {
+  const { value } = selection;
+  return value && table.value && rangeOf(table.value, value.anchor, value.focus);
+});

@@ -1,0 +1,83 @@
+import { isDoubtful, type Cell } from '@legr/table';
+import { after, cellAt, overlap, unit, type Slot } from '../edit/slots';
+import { applyEdit, dropWord, finishTyping, startTyping } from '../state/editing';
+import { setText } from '../edit/cells';
+import { select } from '../state/navigation';
+import { draft, extending, hovered, picked, range, selection, table } from '../state/store';
+
+export const GRID_ID = 'grid';
+
+export function focusGrid(): void {
+  document.getElementById(GRID_ID)?.focus({ preventScroll: true });
+}
+
+/** What a cell looks like on the page and in the table alike. */
+export function cellStates(cell: Cell): Record<string, boolean> {
+  return {
+    doubtful: isDoubtful(cell),
+    lit: hovered.value !== undefined && overlap(cell, unit(hovered.value)),
+    selected: range.value !== undefined && overlap(cell, range.value),
+  };
+}
+
+/** The mouse does the same to a cell on the page as to one in the table. */
+export function cellMouse(cell: Cell): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.type === 'mouseleave') hovered.value = undefined;
+    else if (event.target instanceof HTMLInputElement) return;
+    else if (event.type === 'dblclick') startTyping();
+    else if (event.type === 'mouseenter') {
+      hovered.value = cell;
+      if (event.buttons === 1 && draft.value === undefined && selection.value) select(cell, true);
+    } else if (event.button === 0) {
+      event.preventDefault();
+      // This ends any typing, before the selection moves on.
+      focusGrid();
+      select(cell, event.shiftKey || extending.value);
+      extending.value = false;
+      dropWord(cell);
+    }
+  };
+}
+
+/** The slot that an arrow key leads to, past the whole of a merged cell. */
+function stepFrom(focus: Slot, key: string): Slot | undefined {
+  if (!table.value) return undefined;
+  const cell = cellAt(table.value, focus);
+  const steps: Record<string, Partial<Slot>> = {
+    ArrowUp: { row: cell.row - 1 },
+    ArrowDown: { row: after(cell, 'row') },
+    ArrowLeft: { col: cell.col - 1 },
+    ArrowRight: { col: after(cell, 'col') },
+    Home: { col: 0 },
+    End: { col: table.value.cols - 1 },
+  };
+  return steps[key] && { ...focus, ...steps[key] };
+}
+
+export function gridKey(event: KeyboardEvent): void {
+  const typesText =
+    event.key.length === 1 && (event.getModifierState('AltGraph') || !(event.ctrlKey || event.altKey));
+  const focus = selection.value?.focus;
+  if (!focus || event.metaKey || event.target !== event.currentTarget) return;
+  const step = event.altKey ? undefined : stepFrom(focus, event.key);
+  if (step) select(step, event.shiftKey);
+  else if (event.key === 'Enter' && picked.value !== undefined) dropWord(focus);
+  else if (event.key === 'Enter') startTyping();
+  else if (event.key === 'Delete' || event.key === 'Backspace')
+    applyEdit((shown, slots) => setText(shown, slots, ''));
+  else if (typesText) startTyping(event.key);
+  else return;
+  event.preventDefault();
+}
+
+export function fieldKey(event: KeyboardEvent): void {
+  if (event.isComposing || !['Enter', 'Tab', 'Escape'].includes(event.key)) return;
+  event.preventDefault();
+  if (event.key === 'Escape') draft.value = undefined;
+  else finishTyping((event.target as HTMLInputElement).value);
+  focusGrid();
+  const focus = selection.value?.focus;
+  const next = event.key === 'Tab' && focus && stepFrom(focus, event.shiftKey ? 'ArrowLeft' : 'ArrowRight');
+  if (next) select(next);
+}

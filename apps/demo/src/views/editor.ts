@@ -1,0 +1,156 @@
+import { isDoubtful, type Cell, type Table } from '@legr/table';
+import { html, nothing } from 'lit-html';
+import { Keyboard, SquareDashedMousePointer, X } from 'lucide';
+import { cellAt } from '../edit/slots';
+import { COMMANDS, NEXT_DOUBTFUL, TOOLBAR, type Command } from '../state/commands';
+import { finishTyping, removeTable } from '../state/editing';
+import { select } from '../state/navigation';
+import { draft, extending, picked, selection, upright } from '../state/store';
+import { cellMouse, cellStates, fieldKey, focusGrid, GRID_ID, gridKey } from './cell-events';
+import { button, count, icon, percent, type View } from './parts';
+import { baseClasses, classesOf, tableBody } from './table-markup';
+
+export const FOCUS_ID = 'focused-cell';
+
+const GRID_KEYS = [
+  ['Move, or with Shift select more', 'Arrows'],
+  ['Edit text, or put down a picked word', 'Enter'],
+  ['Clear text', 'Delete'],
+  ['Cancel', 'Escape'],
+];
+
+export function commandButton(command: Command, text = command.short): View {
+  const run = (): void => {
+    focusGrid();
+    command.run();
+  };
+  const options = { icon: command.icon, keys: command.keys, disabled: !command.enabled() };
+  return button(command.label, run, { ...options, kind: 'quiet', text });
+}
+
+function toolbar(): View {
+  const groups = Object.entries(TOOLBAR).map(
+    ([name, commands]) =>
+      html`<div role="group" aria-label=${name}>
+        <small aria-hidden="true">${name}</small>
+        <div>${commands.map((command) => commandButton(command))}</div>
+      </div>`,
+  );
+  return html`<div class="toolbar">${groups}</div>`;
+}
+
+function textField(text: string): View {
+  return html`<input
+    aria-label="Text of the cell"
+    .value=${text}
+    @keydown=${fieldKey}
+    @blur=${(event: Event) => finishTyping((event.target as HTMLInputElement).value)}
+  />`;
+}
+
+function grid(table: Table, focused?: Cell): View {
+  const drawCell = (cell: Cell): View => {
+    const [states, mouse] = [cellStates(cell), cellMouse(cell)];
+    const typing = cell === focused && draft.value !== undefined;
+    return html`<td
+      id=${cell === focused ? FOCUS_ID : nothing}
+      role=${cell.row < table.headerRows ? 'columnheader' : 'gridcell'}
+      class=${classesOf({ ...baseClasses(table, cell), ...states })}
+      rowspan=${cell.rowSpan}
+      colspan=${cell.colSpan}
+      dir="auto"
+      aria-selected=${states.selected}
+      aria-description=${states.doubtful ? 'Doubtful' : nothing}
+      @mousedown=${mouse}
+      @mouseenter=${mouse}
+      @mouseleave=${mouse}
+      @dblclick=${mouse}
+    >
+      <span>${cell.text}</span>${typing ? textField(draft.value ?? '') : nothing}
+    </td>`;
+  };
+  return html`<div class="scroller">
+    <table
+      id=${GRID_ID}
+      class=${classesOf({ sheet: true, placing: picked.value !== undefined })}
+      role="grid"
+      tabindex="0"
+      aria-label="Recognized table"
+      aria-multiselectable="true"
+      aria-activedescendant=${focused ? FOCUS_ID : nothing}
+      @keydown=${gridKey}
+      @keyup=${(event: KeyboardEvent) => event.key === 'Tab' && !selection.value && select({ row: 0, col: 0 })}
+    >
+      ${tableBody(table, drawCell)}
+    </table>
+  </div>`;
+}
+
+function cellDetails(cell?: Cell): View {
+  if (picked.value !== undefined) {
+    return html`<span
+        >Click the cell for <b>${upright.value[picked.value].text}</b>, or go there and press Enter.</span
+      >
+      ${button('Cancel', () => (picked.value = undefined), { kind: 'quiet', keys: 'Escape' })}`;
+  }
+  if (!cell) return html`<span class="muted">Click a cell to correct it. Drag to select several.</span>`;
+  const figures = [
+    `Row ${cell.row + 1}, column ${cell.col + 1}`,
+    cell.confidence === undefined ? '' : `structure ${percent(cell.confidence)}`,
+    cell.textConfidence === undefined ? '' : `text ${percent(cell.textConfidence)}`,
+  ];
+  const word = (index: number): View => {
+    const pick = (): void => {
+      picked.value = index;
+      focusGrid();
+    };
+    return html`<button type="button" class="chip" @click=${pick}>${upright.value[index].text}</button>`;
+  };
+  return html`<span class="muted">${figures.filter(Boolean).join(' · ')}</span>
+    <span class="touch-only">
+      ${button('Select up to…', () => (extending.value = !extending.value), {
+        icon: SquareDashedMousePointer,
+        pressed: extending.value,
+      })}
+    </span>
+    ${
+      cell.segments.length > 0
+        ? html`<span class="inline words"
+            ><span class="muted">Move a word</span>${cell.segments.map(word)}</span
+          >`
+        : nothing
+    }`;
+}
+
+function shortcuts(): View {
+  const rows = [...GRID_KEYS, ...COMMANDS.map(({ label, keys }) => [label, keys.replace('Control', 'Ctrl')])];
+  return html`<details class="shortcuts">
+    <summary>${icon(Keyboard)}Keyboard shortcuts</summary>
+    <dl>
+      ${rows.map(
+        ([label, keys]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd><kbd>${keys}</kbd></dd>
+          </div>`,
+      )}
+    </dl>
+  </details>`;
+}
+
+export function editor(table: Table): View {
+  const focused = selection.value && cellAt(table, selection.value.focus);
+  const doubtful = table.cells.filter(isDoubtful).length;
+  const sureness = table.confidence === undefined ? 'corrected' : `confidence ${percent(table.confidence)}`;
+  return html`${toolbar()} ${table.caption ? html`<p class="caption">${table.caption}</p>` : nothing}
+    ${grid(table, focused)} ${table.notes ? html`<p class="muted">${table.notes}</p>` : nothing}
+    <div class="inline details" aria-live="polite">${cellDetails(focused)}</div>
+    <div class="inline facts">
+      <span class="muted grow"
+        >${count(table.rows, 'row')} · ${count(table.cols, 'column')} · ${sureness}</span
+      >
+      ${doubtful > 0 ? html`<span class="warning">${commandButton(NEXT_DOUBTFUL, count(doubtful, 'doubtful cell'))}</span>` : nothing}
+      ${button('Remove table', removeTable, { icon: X, kind: 'quiet' })}
+    </div>
+    ${shortcuts()}`;
+}

@@ -1,0 +1,94 @@
+import { html, nothing } from 'lit-html';
+import {
+  ArrowLeft,
+  Copy,
+  Download,
+  GitCompareArrows,
+  GraduationCap,
+  SearchX,
+  Table2,
+  Waypoints,
+} from 'lucide';
+import { FORMATS } from '../export/files';
+import type { PageView } from '../reading';
+import { TOOLBAR } from '../state/commands';
+import { closeDocument } from '../state/documents';
+import { addRegion } from '../state/editing';
+import { copyTable, downloadAs, saveCorrections } from '../state/exporting';
+import { showTable } from '../state/navigation';
+import type { Doc } from '../state/storage';
+import { drawing, tab, table, tableIndex, tables, type Tab } from '../state/store';
+import { comparePanel } from './compare';
+import { commandButton, editor } from './editor';
+import { methodPanel } from './method';
+import { pagePane } from './page';
+import { button, emptyState, icon, menu, stepper, type View } from './parts';
+
+const TABS = [
+  { id: 'table', label: 'Table', symbol: Table2 },
+  { id: 'method', label: 'Method', symbol: Waypoints },
+  { id: 'compare', label: 'Compare', symbol: GitCompareArrows },
+] as const;
+
+function tabKey(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  tab.value = TABS[(TABS.findIndex(({ id }) => id === tab.value) + step + TABS.length) % TABS.length].id;
+  document.getElementById(`tab-${tab.value}`)?.focus();
+}
+
+function tabs(): View {
+  const one = ({ id, label, symbol }: (typeof TABS)[number]): View =>
+    html`<button
+      type="button"
+      role="tab"
+      id="tab-${id}"
+      aria-selected=${tab.value === id}
+      tabindex=${tab.value === id ? 0 : -1}
+      @click=${() => (tab.value = id)}
+    >
+      ${icon(symbol)}${label}
+    </button>`;
+  return html`<div class="tabs" role="tablist" aria-label="Views" @keydown=${tabKey}>${TABS.map(one)}</div>`;
+}
+
+function noTable({ width, height, segments }: PageView): View {
+  const [undo] = TOOLBAR.History;
+  const back = undo.enabled() ? commandButton(undo) : nothing;
+  if (segments.length === 0)
+    return emptyState(SearchX, 'No table on this page', 'It has no readable text.', back);
+  const actions = html`${button('Draw round a table', () => (drawing.value = true), { kind: 'primary' })}
+  ${button('The whole page is one table', () => addRegion([0, 0, width, height]))} ${back}`;
+  return emptyState(SearchX, 'No table on this page', 'If you see one, show the model where it is.', actions);
+}
+
+function panel(view: PageView): View {
+  const panels: Record<Tab, typeof editor> = { table: editor, method: methodPanel, compare: comparePanel };
+  return table.value ? panels[tab.value](table.value) : noTable(view);
+}
+
+function actions(): View {
+  if (!table.value) return nothing;
+  return html`${button('Copy', copyTable, { icon: Copy, kind: 'primary' })}
+  ${menu(
+    'Download',
+    Download,
+    FORMATS.map((format) => button(format.label, () => downloadAs(format))),
+  )}
+  ${button('Save for fine-tuning', saveCorrections, { icon: GraduationCap })}`;
+}
+
+export function workspace(doc: Doc, view: PageView): View {
+  return html`<main class="workspace">
+    <div class="inline document">
+      ${button('Back to the start', closeDocument, { icon: ArrowLeft, kind: 'bare' })}
+      <h1 class="grow">${doc.file.name}</h1>
+      <div class="inline">${actions()}</div>
+    </div>
+    ${pagePane(doc, view)}
+    <section class="pane" aria-label="Table">
+      <header>${tabs()}${stepper('Table', tableIndex.value, tables.value.length, showTable)}</header>
+      <div class="panel" role="tabpanel" aria-labelledby="tab-${tab.value}">${panel(view)}</div>
+    </section>
+  </main>`;
+}
