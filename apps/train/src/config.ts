@@ -3,22 +3,29 @@ import { resolve } from 'node:path';
 import { DEFAULT_LOSS_WEIGHTS, PRESETS } from '@legr/model';
 import { InputError } from '@legr/table';
 import { z } from 'zod';
-import { FORMATS } from './data/formats';
+import { FORMATS, SPLIT_FORMATS } from './data/formats';
 
 const count = z.int().positive();
 const share = z.number().min(0).max(1);
 
-const source = z.strictObject({
-  format: z.enum(FORMATS),
-  /** Relative to the data folder. */
-  path: z.string().default(''),
-  /** How often it is drawn from, relative to the other sources. */
-  weight: z.number().nonnegative().default(1),
-  /** The same, in batches with images. */
-  imageWeight: z.number().nonnegative().optional(),
-  /** Keeps this share of the documents, up to `limit` tables, for validation. */
-  validate: z.strictObject({ share, limit: count.default(200) }).optional(),
-});
+const source = z
+  .strictObject({
+    format: z.enum(FORMATS),
+    /** Relative to the data folder. */
+    path: z.string().default(''),
+    /** The official split, where one file holds several. The default is `train`. */
+    split: z.string().min(1).optional(),
+    /** How often it is drawn from, relative to the other sources. */
+    weight: z.number().nonnegative().default(1),
+    /** The same, in batches with images. */
+    imageWeight: z.number().nonnegative().optional(),
+    /** Keeps this share of the documents, up to `limit` tables, for validation. */
+    validate: z.strictObject({ share, limit: count.default(200) }).optional(),
+  })
+  .refine(({ format, split }) => split === undefined || SPLIT_FORMATS.includes(format), {
+    path: ['split'],
+    error: `Only ${SPLIT_FORMATS.join(' and ')} have splits; for other formats, name the split's own folder`,
+  });
 
 const schema = z.strictObject({
   preset: z.enum(Object.keys(PRESETS) as (keyof typeof PRESETS)[]),
@@ -42,7 +49,9 @@ const schema = z.strictObject({
   shuffleBuffer: count.default(10_000),
   checkpointEvery: count.default(200),
   validateEvery: count.default(1000),
-  sources: z.array(source).min(1),
+  sources: z
+    .array(source)
+    .refine((all) => all.some(({ weight }) => weight > 0), 'Some source needs a weight above 0'),
 });
 
 export type SourceConfig = z.infer<typeof source>;

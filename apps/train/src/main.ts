@@ -1,16 +1,20 @@
 import { Command, CommanderError } from 'commander';
+import { doctorCommand } from './commands/doctor';
 import { evalCommand } from './commands/eval';
+import { finetuneCommand } from './commands/finetune';
 import { runCommand } from './commands/run';
 import { setupCommand } from './commands/setup';
 
 const program = new Command('legr-train').description('Trains and evaluates LEGR.').exitOverride();
-for (const command of [setupCommand, runCommand, evalCommand]) program.addCommand(command.exitOverride());
+for (const command of [setupCommand, doctorCommand, runCommand, finetuneCommand, evalCommand])
+  program.addCommand(command.exitOverride());
 program.addHelpText(
   'after',
   `
 Examples:
   legr-train setup
   legr-train run apps/train/configs/trial.json --out runs/trial
+  legr-train finetune corrected/ --out runs/mine --minutes 10
   legr-train eval pubtables data/pubtables-1m/dev --model runs/trial/weights.safetensors`,
 );
 

@@ -16,28 +16,27 @@ export class Progress {
 
   constructor(
     private readonly firstStep: number,
-    private readonly lastStep: number,
     private readonly log: (line: string) => void,
   ) {}
 
   /** `step` is the number of steps done. */
-  record(step: number, tables: number, losses: Record<string, number>): void {
+  record(step: number, lastStep: number, tables: number, losses: Record<string, number>): void {
     const { window } = this;
     window.steps++;
     window.tables += tables;
     for (const [name, value] of Object.entries(losses))
       window.losses[name] = (window.losses[name] ?? 0) + value;
     const now = Date.now();
-    if (now - window.since < INTERVAL_MS && step !== this.firstStep + 1 && step !== this.lastStep) return;
+    if (now - window.since < INTERVAL_MS && step !== this.firstStep + 1 && step !== lastStep) return;
 
     const terms = Object.entries(window.losses).map(
       ([name, sum]) => `${name} ${(sum / window.steps).toFixed(4)}`,
     );
     const speed = (1000 * window.tables) / (now - window.since);
-    const left = ((now - this.started) / 1000 / (step - this.firstStep)) * (this.lastStep - step);
+    const left = ((now - this.started) / 1000 / (step - this.firstStep)) * (lastStep - step);
     const memory = (process.memoryUsage.rss() / 2 ** 30).toFixed(2);
     this.log(
-      `step ${step}/${this.lastStep}  ${terms.join('  ')}  ${speed.toFixed(1)} samples/s  ${memory} GB  ${clock(left)} left`,
+      `step ${step}/${lastStep}  ${terms.join('  ')}  ${speed.toFixed(1)} samples/s  ${memory} GB  ${clock(left)} left`,
     );
     this.window = { since: now, steps: 0, tables: 0, losses: {} };
   }

@@ -3,18 +3,21 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { PRESETS, writeModel, type Model, type ModelConfig } from '@legr/model';
-import { initialWeights } from '@legr/nn';
+import { initialWeights, type Weights } from '@legr/nn';
 import { InputError, Random } from '@legr/table';
 import writeFileAtomic from 'write-file-atomic';
 import { readCheckpoint, writeCheckpoint, type Checkpoint } from './checkpoint';
 import { locateSources, type TrainConfig } from './config';
+import { plotStep, plotValidation, type Curves } from './curves';
 import type { Batch } from './data/collate';
 import { loadBatches } from './data/loader';
 import { validationSets } from './data/validation';
 import { validate } from './evaluate/validate';
 import { Learner } from './optimize/learner';
+import { freshState } from './optimize/optimizer';
 import { learningRate } from './optimize/schedule';
 import { Progress } from './progress';
+import { withBackbone, withPaperEmbedding } from './starting-weights';
 import { createTask } from './tasks';
 
 export interface RunOptions {
@@ -24,6 +27,9 @@ export interface RunOptions {
   data: string;
   /** The model to start from, in place of random weights of the config's preset. */
   init?: Model;
+  /** Pretrained weights for part of the backbone, named as `fromTimm` does. */
+  backbone?: Weights;
+  curves?: Curves;
   workers: number;
   log: (line: string) => void;
 }
@@ -33,11 +39,11 @@ export const WEIGHTS_FILE = 'weights.safetensors';
 
 /** Trains on the current TensorFlow.js backend, and returns the model that it also writes to the run's folder. */
 export async function train(given: TrainConfig, options: RunOptions): Promise<Model> {
-  const { out, log } = options;
+  const { out, curves, log } = options;
   const config = locateSources(given, options.data);
   const sets = await validationSets(config.sources);
   await mkdir(out, { recursive: true });
-  const start = (await resume(given, options)) ?? begin(given, options.init);
+  const start = (await resume(given, options)) ?? begin(given, options);
   const heldOut = sets.flatMap(({ records }) => records.map(({ document }) => document));
   const batches = loadBatches(
     { model: start.model, config, heldOut },
@@ -45,16 +51,21 @@ export async function train(given: TrainConfig, options: RunOptions): Promise<Mo
     options.workers,
   );
   const learner = new Learner(createTask(start.model, config), start.state);
-  const progress = new Progress(start.step, config.steps, log);
+  const progress = new Progress(start.step, log);
   let model: Model = { config: start.model, weights: start.state.weights };
+  // The run may have been stopped between its checkpoint and its weights.
+  if (start.step > 0) await saveWeights(model, out);
 
   try {
     for (let step = start.step + 1; step <= config.steps; step++) {
       const group: Batch[] = [];
       while (group.length < config.accumulate) group.push((await batches.next()).value);
-      const losses = learner.step(group, learningRate(config, step - 1), config.weightDecay);
+      const rate = learningRate(config, step - 1);
+      const losses = learner.step(group, rate, config.weightDecay);
+      plotStep(curves, step, losses, rate);
       progress.record(
         step,
+        config.steps,
         group.reduce((sum, { size }) => sum + size, 0),
         losses,
       );
@@ -67,10 +78,16 @@ export async function train(given: TrainConfig, options: RunOptions): Promise<Mo
         variance: learner.read('variance'),
       };
       model = { config: model.config, weights: state.weights };
-      if (validating) model = await validate(model, sets, (line) => log(`step ${step}  ${line}`));
-      await writeFileAtomic(join(out, WEIGHTS_FILE), Buffer.from(writeModel(model)));
+      if (validating) {
+        model = await validate(model, sets, (line) => {
+          log(`step ${step}  ${line}`);
+          plotValidation(curves, step, line);
+        });
+      }
       const checkpoint = writeCheckpoint({ step, model: model.config, config: given, state });
       await writeFileAtomic(join(out, CHECKPOINT_FILE), Buffer.from(checkpoint));
+      await saveWeights(model, out);
+      curves?.flush();
     }
   } finally {
     await batches.return(undefined);
@@ -79,7 +96,11 @@ export async function train(given: TrainConfig, options: RunOptions): Promise<Mo
   return model;
 }
 
-function begin(config: TrainConfig, init?: Model): Checkpoint {
+export function saveWeights(model: Model, folder: string): Promise<void> {
+  return writeFileAtomic(join(folder, WEIGHTS_FILE), Buffer.from(writeModel(model)));
+}
+
+function begin(config: TrainConfig, { init, backbone = new Map() }: RunOptions): Checkpoint {
   const model: ModelConfig = init?.config ?? PRESETS[config.preset];
   if (model.kind !== PRESETS[config.preset].kind) {
     throw new InputError(
@@ -89,7 +110,7 @@ function begin(config: TrainConfig, init?: Model): Checkpoint {
   const random = new Random(config.seed);
   const weights =
     init?.weights ?? initialWeights(createTask(model, config).network(true), () => random.normal());
-  return { step: 0, model, config, state: { weights, momentum: new Map(), variance: new Map() } };
+  return { step: 0, model, config, state: freshState(withPaperEmbedding(withBackbone(weights, backbone))) };
 }
 
 /** Settings that may change when a run resumes, as they leave the data and the updates so far valid. */

@@ -3,15 +3,16 @@ import { createOcr } from '@legr/documents/node';
 import { loadRecognizer } from '@legr/model/node';
 import { InputError } from '@legr/table';
 import { Argument, Command, Option } from 'commander';
-import { FORMATS, READERS, type Format } from '../data/formats';
+import { FORMATS, readRecords, SPLIT_FORMATS, type Format } from '../data/formats';
 import { validationRecords } from '../data/validation';
 import { evaluate, type Evaluation } from '../evaluate/evaluate';
 import { MEASURES, percent, summarize } from '../evaluate/scores';
 import { drawOutcomes } from '../evaluate/worst';
-import { log, wholeNumber } from './options';
+import { log, positiveWholeNumber, share, tableRow } from './options';
 
 interface Flags {
   model?: string;
+  split?: string;
   ocr?: boolean;
   boxes?: Grouping;
   image: boolean;
@@ -26,11 +27,9 @@ const WORST_TABLES = 24;
 const CONFIDENT = 0.9;
 
 function report({ model, baseline }: Evaluation): void {
-  const row = (title: string, cells: readonly string[]): string =>
-    [title.padEnd(16), ...cells.map((cell) => cell.padEnd(19))].join(' ').trimEnd();
-  log(row(`${model.length} tables`, MEASURES));
-  log(row('LEGR', Object.values(summarize(model))));
-  log(row('projection rule', Object.values(summarize(baseline))));
+  log(tableRow(`${model.length} tables`, MEASURES));
+  log(tableRow('LEGR', Object.values(summarize(model))));
+  log(tableRow('projection rule', Object.values(summarize(baseline))));
   const sure = model.filter(({ confidence }) => confidence >= CONFIDENT);
   const right =
     sure.length > 0
@@ -39,35 +38,35 @@ function report({ model, baseline }: Evaluation): void {
   log(`${percent(sure.length / model.length)}% of tables have a confidence of ${CONFIDENT} or more${right}`);
 }
 
-export const evalCommand = new Command('eval')
+export const evalCommand: Command = new Command('eval')
   .description('score a model on a data set, with 95% intervals, beside a geometric rule')
   .addArgument(new Argument('<format>').choices(FORMATS.filter((format) => format !== 'pubtables-pages')))
   .argument('[path]', 'the folder or file of the data set', '.')
   .option('--model <weights>', 'default: the shipped weights')
+  .option('--split <name>', `only this split, such as val (${SPLIT_FORMATS.join(' and ')})`)
   .option('--ocr', 'read the words from the image')
   .addOption(new Option('--boxes <kind>', 'regroup the given boxes').choices(['word', 'line', 'cell']))
   .option('--no-image', 'give the model the segments alone')
   .option('--noise', 'jitter the boxes, lose 3% of them, and blur and compress the image')
-  .option(
-    '--share <share>',
-    'only the documents that a config keeps back with this validation share',
-    Number,
-    1,
-  )
-  .option('--limit <n>', 'at most this many tables', wholeNumber, Infinity)
+  .option('--share <share>', "with --limit, the tables that a config's `validate` keeps back", share, 1)
+  .option('--limit <n>', 'at most this many tables', positiveWholeNumber, Infinity)
   .option('--worst <folder>', 'draw the worst tables there, prediction beside truth')
-  .option('--threads <n>', 'CPU threads', wholeNumber)
+  .option('--threads <n>', 'CPU threads', positiveWholeNumber)
   .action(async (format: Format, path: string, flags: Flags) => {
+    const { split } = flags;
+    if (split && !SPLIT_FORMATS.includes(format))
+      evalCommand.error(`error: ${format} has no --split; name the split's own folder`);
     const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads });
     const ocr = flags.ocr ? createOcr() : undefined;
     try {
-      const records = validationRecords(READERS[format](path), flags);
+      const records = validationRecords(readRecords({ format, path, split }), flags);
       const result = await evaluate(recognizer, records, {
         ...flags,
         ocr,
         worst: flags.worst ? WORST_TABLES : 0,
       });
-      if (result.model.length === 0) throw new InputError(`${path} holds no ${format} tables`);
+      if (result.model.length === 0)
+        throw new InputError(`${path} holds no ${format} tables${split ? ` of the split ${split}` : ''}`);
       report(result);
       if (flags.worst) await drawOutcomes(result.worst, flags.worst);
     } finally {

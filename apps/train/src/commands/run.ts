@@ -1,44 +1,42 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readModel, type Model } from '@legr/model';
-import { InputError } from '@legr/table';
-import { Command } from 'commander';
+import { fromTimm } from '@legr/backbone';
+import { readModel } from '@legr/model';
+import { Command, Option } from 'commander';
 import { readConfig } from '../config';
 import { openDevice, type Device } from '../native/device';
+import { tensorBoard } from '../native/tensorboard';
 import { train, WEIGHTS_FILE } from '../train';
-import { deviceOption, log, wholeNumber } from './options';
+import { deviceOption, log, readOptionalFile, threadsOption, wholeNumber } from './options';
 
 interface Flags {
   out: string;
   data: string;
   init?: string;
+  backbone?: string;
   workers: number;
   threads?: number;
   device: Device;
 }
 
-export async function readModelFile(file: string): Promise<Model> {
-  const bytes = await readFile(file);
-  try {
-    return readModel(bytes);
-  } catch (cause) {
-    throw new InputError(`${file}: ${(cause as Error).message}`, { cause });
-  }
-}
-
 export const runCommand = new Command('run')
   .description('train from a config file, or resume the run in the output folder')
   .argument('<config>')
-  .requiredOption('--out <folder>', 'where the checkpoint and the weights go')
+  .requiredOption('--out <folder>', 'where the checkpoint, the weights and the curves go')
   .option('--data <folder>', "what the config's paths are relative to", '.')
   .option('--init <weights>', 'start from these weights')
+  .addOption(
+    new Option('--backbone <file>', "start the paper preset's Swin-T from timm's safetensors").conflicts(
+      'init',
+    ),
+  )
   .option('--workers <n>', 'threads that prepare batches', wholeNumber, 1)
-  .option('--threads <n>', 'CPU threads for the training step (default: all)', wholeNumber)
+  .addOption(threadsOption())
   .addOption(deviceOption())
   .action(async (file: string, flags: Flags) => {
     const config = await readConfig(file);
-    const init = flags.init === undefined ? undefined : await readModelFile(flags.init);
+    const init = await readOptionalFile(flags.init, readModel);
+    const backbone = await readOptionalFile(flags.backbone, fromTimm);
     log(`training on the ${await openDevice(flags.device, flags.threads)}`);
-    await train(config, { ...flags, init, log });
+    await train(config, { ...flags, init, backbone, curves: tensorBoard(flags.out), log });
     log(`wrote ${join(flags.out, WEIGHTS_FILE)}`);
   });

@@ -4,7 +4,8 @@ import { InputError, Random } from '@legr/table';
 import type { SourceConfig, TrainConfig } from '../config';
 import { createTask, type Labelled, type Task } from '../tasks';
 import { collate, type Batch } from './collate';
-import { isMarkup, READERS, type SourceRecord } from './formats';
+import { isMarkup, readSource, type SourceRecord } from './formats';
+import { intoBatches, ROUND } from './group';
 import { shuffledForever } from './stream';
 
 /** Everything that decides the sequence of batches. */
@@ -15,8 +16,7 @@ export interface BatchPlan {
   heldOut: string[];
 }
 
-/** Batches are made this many at a time, so that images of like size can go together. */
-export const ROUND = 4;
+type Records = AsyncIterable<SourceRecord> | Iterable<SourceRecord>;
 
 /**
  * The rounds `first`, `first + stride` and so on. Each depends only on the plan and its own number, so a run
@@ -26,35 +26,60 @@ export async function* rounds(
   plan: BatchPlan,
   first: number,
   stride: number,
+  read: (source: SourceConfig) => Records = readSource,
 ): AsyncGenerator<Batch[], never> {
   const { config } = plan;
   const task = createTask(plan.model, config);
   const heldOut = new Set(plan.heldOut);
   const streams = config.sources.map((source, index) => {
     const random = new Random(config.seed, -1 - index);
-    return shuffledForever(source.path, () => trainingRecords(source, heldOut), config.shuffleBuffer, random);
+    return shuffledForever(
+      `the ${source.format} source ${source.path}`,
+      () => trainingRecords(read(source), heldOut),
+      config.shuffleBuffer,
+      random,
+    );
   });
+  const hasImages = config.sources.some(({ weight, imageWeight = weight }) => imageWeight > 0);
+  let warned = false;
   for (let round = 0; ; round++) {
     const random = new Random(config.seed, round);
     // Spread evenly, not at random, so that even a short run has its share.
-    const pixels = Math.ceil((round + 1) * config.imageShare) > Math.ceil(round * config.imageShare);
+    const pixels =
+      hasImages && Math.ceil((round + 1) * config.imageShare) > Math.ceil(round * config.imageShare);
     const weights = config.sources.map(({ weight, imageWeight = weight }, index) => {
       return [streams[index], pixels ? imageWeight : weight] as const;
     });
     const drawn: Packed[] = [];
     while (drawn.length < ROUND * config.batchSize) drawn.push((await random.weighted(weights).next()).value);
-    if (round >= first && (round - first) % stride === 0)
-      yield await prepareRound(task, drawn.map(unpack), pixels, random);
+    if (round < first || (round - first) % stride !== 0) continue;
+    const batches = await prepareRound(task, drawn.map(unpack), pixels, random);
+    if (
+      pixels &&
+      !warned &&
+      batches.some(({ inputs }) => !inputs.image) &&
+      plan.model.kind === 'recognizer'
+    ) {
+      process.stderr.write('some tables have no image; their batches train the graph stage alone\n');
+      warned = true;
+    }
+    yield batches;
   }
 }
 
 /** A record as one string. As objects, the shuffle buffers kept the garbage collector busier than the data did. */
 type Packed = { json: string } & Pick<Drawing, 'image'>;
 
-const unpack = ({ json, image }: Packed): SourceRecord => ({ ...JSON.parse(json), image });
+function unpack({ json, image }: Packed): SourceRecord {
+  // An image that does not decode is a damaged record, not the end of the run.
+  const refuse = (cause: Error): never => {
+    throw new InputError(cause.message, { cause });
+  };
+  return { ...JSON.parse(json), image: image && (() => image().catch(refuse)) };
+}
 
-async function* trainingRecords(source: SourceConfig, heldOut: ReadonlySet<string>): AsyncGenerator<Packed> {
-  for await (const record of READERS[source.format](source.path)) {
+async function* trainingRecords(records: Records, heldOut: ReadonlySet<string>): AsyncGenerator<Packed> {
+  for await (const record of records) {
     if (!heldOut.has(record.document))
       yield { json: JSON.stringify(record), image: isMarkup(record) ? undefined : record.image };
   }
@@ -74,12 +99,6 @@ async function prepareRound(
     });
     if (item) items.push(item);
   }
-  if (items.length < ROUND) throw new InputError('the training data has too few tables with text boxes');
-  // Images are padded to the largest in their batch: halve the round by height, then each half by width.
-  const bySide = (side: 'width' | 'height', part: Labelled[]): Labelled[][] => {
-    const sorted = part.toSorted((a, b) => (a.example.ink?.[side] ?? 0) - (b.example.ink?.[side] ?? 0));
-    return [sorted.slice(0, sorted.length >> 1), sorted.slice(sorted.length >> 1)];
-  };
-  const groups = bySide('height', items).flatMap((half) => bySide('width', half));
-  return random.shuffled(groups).map((group) => collate(task, group));
+  if (items.length === 0) throw new InputError('the training data has too few tables with text boxes');
+  return random.shuffled(intoBatches(items)).map((group) => collate(task, group));
 }

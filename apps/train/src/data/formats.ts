@@ -1,5 +1,6 @@
 import {
   generateMarkup,
+  readCorrections,
   readFinTabNet,
   readIcdar2013,
   readPubTabNet,
@@ -11,6 +12,7 @@ import {
   type MarkupTable,
   type PageSample,
   type Sample,
+  type SplitOptions,
 } from '@legr/datasets';
 import { Random } from '@legr/table';
 
@@ -28,7 +30,8 @@ async function* generated(): AsyncGenerator<MarkupTable> {
   }
 }
 
-export const READERS = {
+const READERS = {
+  corrections: readCorrections,
   pubtables: readPubTables,
   'pubtables-boxes': readPubTablesBoxes,
   'pubtables-pages': readPubTablesPages,
@@ -42,3 +45,21 @@ export const READERS = {
 
 export type Format = keyof typeof READERS;
 export const FORMATS = Object.keys(READERS) as Format[];
+
+/** The formats whose records each name their official split. */
+export const SPLIT_FORMATS: readonly Format[] = ['pubtabnet', 'fintabnet'];
+
+export interface Source {
+  format: Format;
+  path: string;
+  split?: string;
+}
+
+export function readRecords({ format, path, split }: Source): AsyncIterable<SourceRecord> {
+  const read: (path: string, options: SplitOptions) => AsyncIterable<SourceRecord> = READERS[format];
+  return read(path, { split });
+}
+
+/** The records of a config's source. One file may hold every split, and none but `train` is read unasked. */
+export const readSource = (source: Source): AsyncIterable<SourceRecord> =>
+  readRecords({ split: 'train', ...source });

@@ -1,7 +1,8 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { ROUND, rounds, type BatchPlan } from './batches';
+import { rounds, type BatchPlan } from './batches';
 import type { Batch } from './collate';
+import { ROUND } from './group';
 
 /** Rounds that each worker prepares ahead of the training step. */
 const AHEAD = 2;

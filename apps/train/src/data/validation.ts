@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SourceConfig } from '../config';
-import { READERS, type SourceRecord } from './formats';
+import { readSource, type SourceRecord } from './formats';
 
 export interface ValidationSet {
   source: SourceConfig;
@@ -8,7 +8,7 @@ export interface ValidationSet {
 }
 
 /** A document's fixed place between 0 and 1. */
-const lot = (document: string): number =>
+export const lot = (document: string): number =>
   createHash('sha1').update(document).digest().readUInt32BE() / 2 ** 32;
 
 /** The first `limit` records of a fixed `share` of the documents. */
@@ -30,8 +30,7 @@ export async function validationSets(sources: readonly SourceConfig[]): Promise<
   for (const source of sources) {
     if (!source.validate) continue;
     const records: SourceRecord[] = [];
-    for await (const record of validationRecords(READERS[source.format](source.path), source.validate))
-      records.push(record);
+    for await (const record of validationRecords(readSource(source), source.validate)) records.push(record);
     sets.push({ source, records });
   }
   return sets;

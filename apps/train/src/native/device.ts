@@ -4,6 +4,11 @@ import { InputError } from '@legr/table';
 
 export type Device = 'auto' | 'cpu' | 'gpu';
 
+type NativeTf = typeof import('@tensorflow/tfjs-node-gpu');
+
+/** Call `openDevice` first: TensorFlow reads its settings as it loads. */
+export const nativeTf = (): NativeTf => createRequire(import.meta.url)('@tensorflow/tfjs-node-gpu');
+
 /** Loads native TensorFlow as the TensorFlow.js backend, and says what it runs on. */
 export async function openDevice(wanted: Device, threads?: number): Promise<string> {
   // A GPU that was asked for and is missing is explained by TensorFlow's own warnings.
@@ -17,9 +22,9 @@ export async function openDevice(wanted: Device, threads?: number): Promise<stri
     isArray: Array.isArray,
   });
 
-  let tf: typeof import('@tensorflow/tfjs-node-gpu');
+  let tf: NativeTf;
   try {
-    tf = createRequire(import.meta.url)('@tensorflow/tfjs-node-gpu');
+    tf = nativeTf();
   } catch (cause) {
     const reason = (cause as Error).message.split('\n')[0];
     throw new InputError(`native TensorFlow did not load; run "legr-train setup" first.\n${reason}`, {

@@ -1,9 +1,16 @@
 import { initialWeights, type Weights } from '@legr/nn';
-import { differentiate } from '@legr/nn/tfjs';
+import { differentiate, type Objective } from '@legr/nn/tfjs';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Batch } from '../data/collate';
 import type { Task } from '../tasks';
 import { Optimizer, type OptimizerState } from './optimizer';
+
+export function objectiveOf(task: Task, { inputs, targets }: Batch): Objective {
+  return (nn, ops) => {
+    const tensors = Object.entries(inputs).map(([name, array]) => [name, ops.constant(array)]);
+    return task.loss(nn, ops, Object.fromEntries(tensors), targets);
+  };
+}
 
 /** A model being trained: its weights on the device, and the step that improves them. */
 export class Learner {
@@ -28,11 +35,8 @@ export class Learner {
     const sums = new Map<string, tf.Tensor>();
     const losses: Record<string, number> = {};
     try {
-      for (const { inputs, targets } of batches) {
-        const { terms, gradients } = differentiate((nn, ops) => {
-          const tensors = Object.entries(inputs).map(([name, array]) => [name, ops.constant(array)]);
-          return this.task.loss(nn, ops, Object.fromEntries(tensors), targets);
-        }, weights);
+      for (const batch of batches) {
+        const { terms, gradients } = differentiate(objectiveOf(this.task, batch), weights);
         for (const [name, value] of Object.entries(terms)) losses[name] = (losses[name] ?? 0) + scale * value;
         for (const [name, gradient] of gradients) {
           const earlier = sums.get(name);

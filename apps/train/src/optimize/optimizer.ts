@@ -6,6 +6,12 @@ import { Orthogonalizer, type FlatMatrix } from './orthogonalizer';
 /** Each is keyed by the weights' names. */
 export type OptimizerState = Record<'weights' | 'momentum' | 'variance', Weights>;
 
+export const freshState = (weights: Weights): OptimizerState => ({
+  weights,
+  momentum: new Map(),
+  variance: new Map(),
+});
+
 const [MOMENTUM, VARIANCE, MAX_NORM] = [0.92, 0.99, 1];
 
 /**

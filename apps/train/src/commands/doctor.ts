@@ -1,0 +1,30 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { InputError } from '@legr/table';
+import { Command } from 'commander';
+import { nativeTf, openDevice, type Device } from '../native/device';
+import { probeGradients, worstGradient } from '../native/gradients';
+import { deviceOption, log } from './options';
+
+/** Recent GPUs multiply matrices with a 10-bit mantissa. A wrong kernel is off by far more than this. */
+const TOLERANCE = 0.05;
+
+export const doctorCommand = new Command('doctor')
+  .description("report the device, and check its gradients against the plain CPU backend's")
+  .addOption(deviceOption())
+  .action(async ({ device }: { device: Device }) => {
+    const memory = Math.round(totalmem() / 2 ** 30);
+    log(`machine    ${process.platform} ${process.arch}, ${availableParallelism()} cores, ${memory} GB`);
+    log(`device     ${await openDevice(device)}`);
+    const tf = nativeTf();
+    log(`versions   Node ${process.versions.node}, tfjs-node-gpu ${tf.version['tfjs-node']}`);
+
+    const found = await probeGradients();
+    // Keeps the plain backend from advising the native one.
+    tf.env().set('IS_NODE', false);
+    await tf.setBackend('cpu');
+    const { name, error } = worstGradient(found, await probeGradients());
+    const worst = `the largest relative difference is ${error.toExponential(1)}, in ${name}`;
+    if (error > TOLERANCE)
+      throw new InputError(`this device's gradients are wrong, so do not train on it: ${worst}`);
+    log(`gradients  all ${found.size} agree with the plain CPU backend's; ${worst}`);
+  });

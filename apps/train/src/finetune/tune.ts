@@ -1,0 +1,71 @@
+import type { Sample } from '@legr/datasets';
+import type { Model, RecognizerConfig } from '@legr/model';
+import type { Weights } from '@legr/nn';
+import { parseConfig } from '../config';
+import { plotStep, type Curves } from '../curves';
+import { rounds } from '../data/batches';
+import { readSource } from '../data/formats';
+import { Learner } from '../optimize/learner';
+import { freshState } from '../optimize/optimizer';
+import { learningRate } from '../optimize/schedule';
+import { Progress } from '../progress';
+import { withPaperEmbedding } from '../starting-weights';
+import { createTask } from '../tasks';
+
+export interface TuneOptions {
+  /** How long to train, unless `steps` is given. */
+  minutes: number;
+  steps?: number;
+  rate: number;
+  batchSize?: number;
+  curves?: Curves;
+  log: (line: string) => void;
+}
+
+/** A tenth of the peak that the shipped weights were trained at. */
+export const DEFAULT_RATE = 0.0007;
+
+/** Trains on `samples`, mixed with as many generated tables so that the usual conventions are not forgotten. */
+export async function tune(
+  model: Model<RecognizerConfig>,
+  samples: readonly Sample[],
+  { minutes, steps, rate, batchSize = 6, curves, log }: TuneOptions,
+): Promise<Weights> {
+  const config = parseConfig({
+    // The model brings its own sizes.
+    preset: 'small',
+    steps: steps ?? 1,
+    batchSize,
+    learningRate: rate,
+    warmupSteps: 10,
+    maxSegments: 240,
+    sources: [{ format: 'corrections' }, { format: 'generated' }],
+  });
+  const source = rounds({ model: model.config, config, heldOut: [] }, 0, 1, (entry) =>
+    entry.format === 'corrections' ? samples : readSource(entry),
+  );
+  const learner = new Learner(
+    createTask(model.config, config),
+    freshState(withPaperEmbedding(model.weights)),
+  );
+  const progress = new Progress(0, log);
+  const started = Date.now();
+  /** Under a time limit, the number of steps is estimated anew from the pace so far. */
+  const lastStep = (done: number): number =>
+    steps ?? Math.max(done, Math.floor((done * minutes * 60_000) / (Date.now() - started)));
+  try {
+    for (let step = 0; ;) {
+      for (const batch of (await source.next()).value) {
+        const stepRate = learningRate(config, step++);
+        const losses = learner.step([batch], stepRate, 0);
+        config.steps = lastStep(step);
+        plotStep(curves, step, losses, stepRate);
+        progress.record(step, config.steps, batch.size, losses);
+        if (step >= config.steps) return learner.read('weights');
+      }
+    }
+  } finally {
+    curves?.flush();
+    learner.dispose();
+  }
+}

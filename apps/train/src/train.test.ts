@@ -1,0 +1,110 @@
+import './testing/cpu';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Recognizer } from '@legr/model';
+import { tfjsRuntime } from '@legr/nn/tfjs';
+import { toHtml } from '@legr/table';
+import * as tf from '@tensorflow/tfjs-core';
+import { readCheckpoint } from './checkpoint';
+import { readSource } from './data/formats';
+import { CHECKPOINT_V1, narrowModel, newFolder, take, tinyConfig, writeTables } from './testing/runs';
+import { CHECKPOINT_FILE, train, WEIGHTS_FILE } from './train';
+
+const run = (config, out = newFolder(), options = {}) =>
+  train(config, { out, data: '.', workers: 0, init: narrowModel(), log: () => undefined, ...options });
+const watch = (scalar) => ({ curves: { scalar, flush: () => undefined } });
+const saved = (out, file) => readFileSync(join(out, file));
+
+test('a killed run resumes to the same weights as an unbroken one', async () => {
+  const config = tinyConfig(await writeTables(10), {
+    steps: 4,
+    accumulate: 2,
+    batchSize: 1,
+    checkpointEvery: 1,
+  });
+  const [whole, broken] = [newFolder(), newFolder()];
+  await run(config, whole);
+  const kill = (_name, _value, step) => {
+    if (step === 2) throw new Error('killed');
+  };
+  await expect(run(config, broken, watch(kill))).rejects.toThrow('killed');
+  const lines = [];
+  await run(config, broken, { log: (line) => lines.push(line) });
+  expect(lines[0]).toBe('resuming after step 1');
+  for (const file of [CHECKPOINT_FILE, WEIGHTS_FILE])
+    expect(saved(broken, file).equals(saved(whole, file))).toBe(true);
+
+  // Killed between the last checkpoint and its weights.
+  rmSync(join(broken, WEIGHTS_FILE));
+  await run(config, broken);
+  expect(saved(broken, WEIGHTS_FILE).equals(saved(whole, WEIGHTS_FILE))).toBe(true);
+
+  await expect(run({ ...config, seed: 2 }, broken)).rejects.toThrow('from a run with another seed');
+  rmSync(join(broken, CHECKPOINT_FILE));
+  await expect(run(config, broken)).rejects.toThrow('holds weights but no checkpoint');
+});
+
+test('a run goes on from a version 1 checkpoint', async () => {
+  const out = newFolder();
+  copyFileSync(CHECKPOINT_V1, join(out, CHECKPOINT_FILE));
+  const config = tinyConfig('tables.jsonl', { steps: 2 });
+  await run(config, out, { data: dirname(await writeTables(4)) });
+  expect(readCheckpoint(saved(out, CHECKPOINT_FILE)).step).toBe(2);
+});
+
+test('steps leak no tensors, and losses and validation go to the curves', async () => {
+  const config = tinyConfig(
+    await writeTables(8),
+    { steps: 6, batchSize: 1 },
+    { validate: { share: 1, limit: 2 } },
+  );
+  const [before, counts, names] = [tf.memory().numTensors, new Set(), new Set()];
+  await run(
+    config,
+    newFolder(),
+    watch((name) => [names.add(name), counts.add(tf.memory().numTensors)]),
+  );
+  expect(counts.size).toBe(1);
+  expect(tf.memory().numTensors).toBe(before);
+  expect([...names]).toEqual(
+    expect.arrayContaining([
+      'loss/edge',
+      'learning rate',
+      'validation on pubtabnet tables.jsonl/adjacency F1',
+    ]),
+  );
+});
+
+test('a pretrained backbone is the start of training, if it fits', async () => {
+  const config = tinyConfig(await writeTables(2), { steps: 1, imageShare: 0 });
+  const backbone = (size) =>
+    new Map([['swin.level0.embed.bias', { shape: [size], data: new Float32Array(size).fill(7) }]]);
+  const { weights } = await run(config, newFolder(), { backbone: backbone(2) });
+  expect([...weights.get('backbone.swin.level0.embed.bias').data]).toEqual([7, 7]);
+  await expect(run(config, newFolder(), { backbone: backbone(96) })).rejects.toThrow(
+    'does not fit this preset',
+  );
+});
+
+test("blank paper does not blow an untrained backbone's gradients up", async () => {
+  const out = newFolder();
+  await run(tinyConfig(await writeTables(2), { steps: 2, imageShare: 1 }), out, { init: undefined });
+  const { momentum } = readCheckpoint(saved(out, CHECKPOINT_FILE)).state;
+  const largest = (name) => Math.max(...momentum.get(name).data.map(Math.abs));
+  const [first, last] = ['backbone.swin.level0.embed.bias', 'backbone.neck.norm.bias'].map(largest);
+  expect(first).toBeLessThan(1000 * last);
+});
+
+test('a tiny model overfits a few tables', async () => {
+  const settings = { steps: 30, batchSize: 4, learningRate: 0.03, augment: false, imageShare: 0 };
+  const config = tinyConfig(await writeTables(4, { hasImage: () => false }), settings);
+  const losses = [];
+  const curves = watch((name, value) => name === 'loss/edge' && losses.push(value));
+  const model = await run(config, newFolder(), { ...curves, init: undefined });
+  expect(losses.at(-1)).toBeLessThan(losses[0] / 5);
+  const recognizer = new Recognizer(model, tfjsRuntime);
+  for (const { segments, table } of await take(readSource(config.sources[0]))) {
+    expect(toHtml(await recognizer.recognize(segments))).toBe(toHtml(table));
+  }
+  await recognizer.close();
+}, 600_000);
