@@ -1,5 +1,6 @@
 import type { Random } from '@legr/table';
 import { retile } from './grid';
+import { ledgerRows } from './ledger';
 import { DOMAINS, type MarkupCell, type MarkupTable } from './types';
 import { figureFormat, phrase, sentence } from './vocabulary';
 
@@ -73,7 +74,22 @@ function body(random: Random, top: number, stub: number, formats: (() => string)
 /** Invents a table, with grouped headers, sections, row spans or long text. For when there is no real markup. */
 export function generateMarkup(random: Random): MarkupTable {
   const domain = random.pick(DOMAINS);
-  const stub = random.chance(0.2) ? 2 : 1;
+  const { cells, headerRows } = random.chance(0.25) ? ledger(random) : report(random, domain);
+  const rows = Math.max(...cells.map((cell) => cell.row + cell.rowSpan));
+  const cols = Math.max(...cells.map((cell) => cell.col + cell.colSpan));
+  const id = `generated-${random.integer(0, 2 ** 31).toString(36)}`;
+  return retile({ id, document: id, domain, rows, cols, headerRows, cells }, cells);
+}
+
+type Draft = Pick<MarkupTable, 'cells' | 'headerRows'>;
+
+function ledger(random: Random): Draft {
+  const cells = ledgerRows(random).flatMap((texts, row) => texts.map((text, col) => cellAt(row, col, text)));
+  return { cells, headerRows: 1 };
+}
+
+function report(random: Random, domain: MarkupTable['domain']): Draft {
+  const stub = random.chance(0.4) ? 2 : 1;
   const shared = random.chance(0.5) ? figureFormat(random) : undefined;
   const formats =
     domain === 'general'
@@ -84,8 +100,5 @@ export function generateMarkup(random: Random): MarkupTable {
   const header = headerTree(random, 0, depth, stub, cols);
   if (random.chance(0.7))
     header.push(...Array.from({ length: stub }, (_, col) => cellAt(0, col, phrase(random, 1), depth)));
-  const cells = [...header, ...body(random, depth, stub, formats)];
-  const rows = Math.max(...cells.map((cell) => cell.row + cell.rowSpan));
-  const id = `generated-${random.integer(0, 2 ** 31).toString(36)}`;
-  return retile({ id, document: id, domain, rows, cols, headerRows: depth, cells }, cells);
+  return { cells: [...header, ...body(random, depth, stub, formats)], headerRows: depth };
 }

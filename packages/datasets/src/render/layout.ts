@@ -2,6 +2,7 @@ import type { Box, Random } from '@legr/table';
 import type { MarkupTable } from '../markup/types';
 import { columnWidths, figureBlocks, sum, type FigureBlock } from './columns';
 import { contentsOf, outlineOf, type Content, type Outline } from './content';
+import { pickCramp } from './cramp';
 import { decorate } from './decorate';
 import { emptyScene, type Scene, type Word } from './scene';
 import type { TableStyle } from './style';
@@ -182,12 +183,15 @@ export function layoutTable(
 ): TableLayout {
   const outline = outlineOf(markup);
   const contents = contentsOf(markup, outline, style, random);
+  const cramp = pickCramp(contents, markup.cols, style, random);
   const blocks = figureBlocks(contents, markup.cols);
-  const pad = style.padX * style.size;
+  const padAfter = (col: number): number => (col === cramp?.col ? cramp.gap / 2 : style.padX * style.size);
   const columns = tracks(
-    columnWidths(contents, blocks, style, random),
-    (col) => (style.flush && col === 0 ? 0 : pad),
-    (col) => (style.flush && col === markup.cols - 1 ? 0 : pad),
+    columnWidths(contents, blocks, style, random).map((width, col) =>
+      col === cramp?.col ? cramp.width : width,
+    ),
+    (col) => (style.flush && col === 0 ? 0 : padAfter(col - 1)),
+    (col) => (style.flush && col === markup.cols - 1 ? 0 : padAfter(col)),
   );
   const wrapped = contents.map((content) => {
     if (content.paragraphs.length === 0) return [];

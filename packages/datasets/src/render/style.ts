@@ -247,7 +247,7 @@ function pickAlignment(
     anchor: {
       header: choose(random, { top: accounts ? 1 : 4, middle: ruled ? 5 : 2.5, bottom: accounts ? 6 : 2 }),
       body,
-      span: body === 'middle' || random.chance(ruled ? 0.45 : 0.15) ? 'middle' : 'top',
+      span: body === 'middle' || random.chance(ruled ? 0.5 : 0.3) ? 'middle' : 'top',
       stub: ruled && random.chance(0.1) ? 'top' : undefined,
     },
   };
