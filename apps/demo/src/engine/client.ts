@@ -4,8 +4,8 @@ import workerUrl from './worker?worker&url';
 
 interface Running {
   engine: Promise<Remote<Engine>>;
-  /** Rejects when the worker is stopped or fails to start. Its calls would otherwise never settle. */
-  ended: Promise<never>;
+  /** How to fail each open job. Calls to a worker that has ended would otherwise never settle. */
+  open: Set<(reason: Error) => void>;
   end(reason: Error): void;
 }
 
@@ -23,8 +23,15 @@ export class EngineClient {
   constructor(private readonly weights: () => Blob | undefined) {}
 
   run<T>(job: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
-    const { engine, ended } = (this.running ??= this.start());
-    const result = Promise.race([this.queue.then(() => engine).then(job), ended]);
+    const { engine, open } = (this.running ??= this.start());
+    const result = new Promise<T>((resolve, reject) => {
+      open.add(reject);
+      void this.queue
+        .then(() => engine)
+        .then(job)
+        .then(resolve, reject)
+        .finally(() => open.delete(reject));
+    });
     this.queue = result.catch(() => undefined);
     return result;
   }
@@ -36,16 +43,14 @@ export class EngineClient {
 
   private start(): Running {
     const worker = new Worker(LOADER, { type: 'module' });
-    let end!: Running['end'];
-    const ended = new Promise<never>((_, reject) => {
-      end = (reason) => {
-        worker.terminate();
-        this.running = undefined;
-        reject(reason);
-      };
-    });
+    const open: Running['open'] = new Set();
+    const end = (reason: Error): void => {
+      worker.terminate();
+      this.running = undefined;
+      for (const reject of open) reject(reason);
+    };
     worker.onerror = ({ message }) => end(new Error(`The worker stopped: ${message ?? 'it did not load'}.`));
     const RemoteEngine = wrap<typeof Engine>(worker);
-    return { engine: new RemoteEngine(new URL('.', location.href).href, this.weights()), ended, end };
+    return { engine: new RemoteEngine(new URL('.', location.href).href, this.weights()), open, end };
   }
 }

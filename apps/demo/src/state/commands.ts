@@ -104,12 +104,14 @@ export const TOOLBAR: Record<string, Command[]> = {
       run: () => startTyping(),
     },
     { ...editing('Merge', 'Merge cells', icons.TableCellsMerge, 'Alt+M', mergeCells), enabled: spansCells },
-    editing('Split', 'Split into rows', icons.SquareSplitVertical, 'Alt+S', split('row')),
-    editing('Split', 'Split into columns', icons.SquareSplitHorizontal, 'Alt+Shift+S', split('col')),
+  ],
+  Header: [
+    editing('Set', 'Set the header down to this row, or remove it', icons.PanelTop, 'Alt+H', toggleHeader),
   ],
   Rows: [
     editing('Above', 'Insert a row above', icons.ArrowUpFromLine, 'Alt+Shift+R', insert('row', 'before')),
     editing('Below', 'Insert a row below', icons.ArrowDownFromLine, 'Alt+R', insert('row', 'after')),
+    editing('Split', 'Split into rows', icons.SquareSplitVertical, 'Alt+S', split('row')),
     editing('Delete', 'Delete rows', icons.Trash2, 'Alt+X', remove('row')),
   ],
   Columns: [
@@ -127,9 +129,9 @@ export const TOOLBAR: Record<string, Command[]> = {
       'Alt+C',
       insert('col', 'after'),
     ),
+    editing('Split', 'Split into columns', icons.SquareSplitHorizontal, 'Alt+Shift+S', split('col')),
     editing('Delete', 'Delete columns', icons.Trash2, 'Alt+Shift+X', remove('col')),
   ],
-  Header: [editing('Set', 'End the header at this row, or remove it', icons.PanelTop, 'Alt+H', toggleHeader)],
 };
 
 export const COMMANDS = [...Object.values(TOOLBAR).flat(), PICK_WORD, NEXT_DOUBTFUL];
