@@ -58,7 +58,8 @@ function splitUnits({ table, segments }: Sample): Table {
     if (cell.row < headerRows) return [cell];
     const row = 2 * cell.row - headerRows;
     if (cell.col === 0) return [{ ...cell, row, rowSpan: 2 }];
-    return [cell.segments.slice(0, -1), cell.segments.slice(-1)].map((part, line) => ({
+    const unit = cell.segments.findIndex((index) => UNITS.includes(segments[index].text));
+    return [cell.segments.slice(0, unit), cell.segments.slice(unit)].map((part, line) => ({
       ...cell,
       row: row + line,
       ...readText(segments, part),
