@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Weights } from '@legr/nn';
-import { InputError, Random } from '@legr/table';
+import { InputError } from '@legr/table';
 
 /** Puts in pretrained weights for part of the backbone, named as `fromTimm` does. */
 export function withBackbone(weights: Weights, backbone: Weights): Weights {
@@ -15,17 +15,4 @@ export function withBackbone(weights: Weights, backbone: Weights): Weights {
     merged.set(name, weight);
   }
   return merged;
-}
-
-const PAPER = 'backbone.swin.level0.embed.bias';
-
-/**
- * Gives blank paper an embedding, if the backbone is untrained. With none, blank patches stay exactly zero, and each
- * layer norm multiplies their gradient by 316: it drowns all others when clipped, or overflows.
- */
-export function withPaperEmbedding(weights: Weights): Weights {
-  const bias = weights.get(PAPER);
-  if (!bias || bias.data.some((value) => value !== 0)) return weights;
-  const random = new Random(0);
-  return new Map(weights).set(PAPER, { ...bias, data: bias.data.map(() => 0.3 * random.normal()) });
 }

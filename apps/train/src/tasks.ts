@@ -28,7 +28,7 @@ import {
 import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
 import { InputError, type Random } from '@legr/table';
 import type { TrainConfig } from './config';
-import { augmentDrawing, augmentTable, pickView } from './data/augment';
+import { augmentDrawing, augmentTable, pickView, shorten } from './data/augment';
 import { isMarkup, isPage, type SourceRecord } from './data/formats';
 
 export type Targets = Record<string, Float32Array>;
@@ -77,7 +77,7 @@ function recognizerTask(legr: Legr, config: TrainConfig): Task {
     async label(record, _others, pixels, random) {
       const plain = asTable(record, random);
       const sample = config.augment
-        ? augmentTable(plain, isMarkup(record), config.maxSegments, random)
+        ? augmentTable(pixels ? shorten(plain, random) : plain, isMarkup(record), config.maxSegments, random)
         : plain;
       const view = await pickView(sample, pixels, config.augment ? 0.1 : 0, random);
       const example = prepareExample(legr, view, random, pixels);

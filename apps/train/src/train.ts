@@ -17,7 +17,7 @@ import { Learner } from './optimize/learner';
 import { freshState } from './optimize/optimizer';
 import { learningRate } from './optimize/schedule';
 import { Progress } from './progress';
-import { withBackbone, withPaperEmbedding } from './starting-weights';
+import { withBackbone } from './starting-weights';
 import { createTask } from './tasks';
 
 export interface RunOptions {
@@ -110,7 +110,7 @@ function begin(config: TrainConfig, { init, backbone = new Map() }: RunOptions):
   const random = new Random(config.seed);
   const weights =
     init?.weights ?? initialWeights(createTask(model, config).network(true), () => random.normal());
-  return { step: 0, model, config, state: freshState(withPaperEmbedding(withBackbone(weights, backbone))) };
+  return { step: 0, model, config, state: freshState(withBackbone(weights, backbone)) };
 }
 
 /** Settings that may change when a run resumes, as they leave the data and the updates so far valid. */

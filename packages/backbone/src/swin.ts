@@ -10,6 +10,8 @@ export interface SwinConfig {
 }
 
 const PATCH = 4;
+/** Blank paper must not start as all zeros: each layer norm would multiply its gradient by 1/√ε. */
+const BLANK_PAPER = { deviation: 0.3 };
 /** Added to the scores of keys that are padding. */
 const MASKED = -1e4;
 
@@ -23,7 +25,7 @@ export function swin(nn: Layers, image: Tensor, config: SwinConfig): Tensor[] {
     const patches = ops.fold(ops.pad(map, size), size); // [B, H/size, W/size, size²·C]
     map =
       level === 0
-        ? stage.norm('norm', stage.linear('embed', patches, width))
+        ? stage.norm('norm', stage.linear('embed', patches, width, { biasInit: BLANK_PAPER }))
         : stage.linear('merge', stage.norm('norm', patches), width, { bias: false });
     for (let depth = 0; depth < config.depths[level]; depth++) {
       const block = stage.in(`block${depth}`);

@@ -4,6 +4,8 @@ export interface LinearOptions {
   bias?: boolean;
   /** Scales the starting weights. 0 makes a residual branch start as no change. */
   gain?: number;
+  /** How the bias starts. The default is zero. */
+  biasInit?: Init;
 }
 
 /** Layers over `ops` whose weights are named under one path. A weight comes into being on first use. */
@@ -22,10 +24,15 @@ export class Layers {
     return this.ops.weight(this.path + name, shape, init);
   }
 
-  linear(name: string, x: Tensor, width: number, { bias = true, gain = 1 }: LinearOptions = {}): Tensor {
+  linear(
+    name: string,
+    x: Tensor,
+    width: number,
+    { bias = true, gain = 1, biasInit = { fill: 0 } }: LinearOptions = {},
+  ): Tensor {
     const inputs = channels(x);
     const weight = this.weight(`${name}.weight`, [inputs, width], { deviation: gain / Math.sqrt(inputs) });
-    return this.ops.linear(x, weight, bias ? this.weight(`${name}.bias`, [width], { fill: 0 }) : undefined);
+    return this.ops.linear(x, weight, bias ? this.weight(`${name}.bias`, [width], biasInit) : undefined);
   }
 
   norm(name: string, x: Tensor): Tensor {

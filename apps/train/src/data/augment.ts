@@ -10,7 +10,7 @@ import {
   type Sample,
 } from '@legr/datasets';
 import type { TableView } from '@legr/model';
-import type { Random, Segment } from '@legr/table';
+import { enclose, median, type Random, type Segment } from '@legr/table';
 import { inventRules } from './invent-rules';
 
 /** Varies a table as sources of segments do. `rendered` tables already come with font or ink boxes. */
@@ -31,6 +31,17 @@ export function augmentTable(
   if (random.chance(0.25)) sample = regroup(sample, random.chance(0.55) ? 'line' : 'cell');
   if (random.chance(0.12)) sample = dropSegments(sample, random.between(0, 0.05), random);
   return augmentDrawing(sample, random);
+}
+
+/** Images are padded to the largest of their batch, so one tall table would slow the backbone for all. */
+const MAX_TEXT_HEIGHTS = 42;
+
+/** Cuts a table down to about the height that batches with images allow. */
+export function shorten(sample: Sample, random: Random): Sample {
+  const boxes = sample.segments.map(({ box }) => box);
+  const [, top, , bottom] = enclose(boxes) ?? [0, 0, 0, 0];
+  const share = (MAX_TEXT_HEIGHTS * median(boxes.map((box) => box[3] - box[1]))) / (bottom - top);
+  return share < 1 ? cropRows(sample, share * boxes.length, random) : sample;
 }
 
 function stretch(sample: Sample, factor: number): Sample {

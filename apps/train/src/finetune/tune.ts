@@ -9,7 +9,6 @@ import { Learner } from '../optimize/learner';
 import { freshState } from '../optimize/optimizer';
 import { learningRate } from '../optimize/schedule';
 import { Progress } from '../progress';
-import { withPaperEmbedding } from '../starting-weights';
 import { createTask } from '../tasks';
 
 export interface TuneOptions {
@@ -44,10 +43,7 @@ export async function tune(
   const source = rounds({ model: model.config, config, heldOut: [] }, 0, 1, (entry) =>
     entry.format === 'corrections' ? samples : readSource(entry),
   );
-  const learner = new Learner(
-    createTask(model.config, config),
-    freshState(withPaperEmbedding(model.weights)),
-  );
+  const learner = new Learner(createTask(model.config, config), freshState(model.weights));
   const progress = new Progress(0, log);
   const started = Date.now();
   /** Under a time limit, the number of steps is estimated anew from the pace so far. */

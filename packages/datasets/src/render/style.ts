@@ -240,7 +240,11 @@ function pickAlignment(
       header: figures !== 'left' && random.chance(0.5) ? 'center' : random.chance(0.05) ? 'left' : undefined,
       spanner: figures === 'left' && random.chance(0.65) ? 'left' : 'center',
       section: random.chance(0.15) ? 'center' : 'left',
-      stub: choose(random, { left: 20, center: figures === 'center' ? 8 : 0.5, right: 0.4 }),
+      stub: choose(random, {
+        left: 20,
+        center: figures === 'center' ? 8 : 1,
+        right: look === 'grid' ? 3 : 0.6,
+      }),
       text: choose(random, { left: 7, center: figures === 'center' ? 6 : 0.5, justify: 1 }),
       figures,
     },

@@ -17,26 +17,22 @@ export function planRoi(
   bins: number,
   map: { width: number; height: number; offset: number },
 ): void {
-  const taps = (axis: 0 | 1, bin: number, size: number): [pixel: number, weight: number][] => {
-    const centre = box[axis] + ((bin + 0.5) / bins) * (box[axis + 2] - box[axis]) - 0.5;
-    const inside = Number(centre >= -1 && centre <= size);
-    const at = Math.max(0, Math.min(size - 1, centre));
-    const low = Math.floor(at);
-    return [
-      [low, inside * (1 - at + low)],
-      [Math.min(size - 1, low + 1), inside * (at - low)],
-    ];
-  };
-  const columns = Array.from({ length: bins }, (_, bin) => taps(0, bin, map.width));
-  for (let bin = 0; bin < bins; bin++) {
-    const rows = taps(1, bin, map.height);
-    for (const column of columns) {
-      for (const [y, down] of rows) {
-        for (const [x, across] of column) {
-          samples.index.push(map.offset + y * map.width + x);
-          samples.weight.push(down * across);
-        }
-      }
+  const { width, height, offset } = map;
+  for (let row = 0; row < bins; row++) {
+    const y = box[1] + ((row + 0.5) / bins) * (box[3] - box[1]) - 0.5;
+    for (let col = 0; col < bins; col++) {
+      const x = box[0] + ((col + 0.5) / bins) * (box[2] - box[0]) - 0.5;
+      const inside = Number(x >= -1 && x <= width && y >= -1 && y <= height);
+      const left = Math.max(0, Math.min(width - 1, Math.floor(x)));
+      const top = Math.max(0, Math.min(height - 1, Math.floor(y)));
+      const right = Math.min(width - 1, left + 1);
+      const across = Math.max(0, Math.min(1, x - left));
+      const down = Math.max(0, Math.min(1, y - top));
+      const upper = offset + top * width;
+      const lower = offset + Math.min(height - 1, top + 1) * width;
+      samples.index.push(upper + left, upper + right, lower + left, lower + right);
+      const [above, below] = [inside * (1 - down), inside * down];
+      samples.weight.push(above * (1 - across), above * across, below * (1 - across), below * across);
     }
   }
 }

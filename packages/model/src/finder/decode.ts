@@ -41,7 +41,7 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
     .filter((box) => box !== undefined);
 
   const owners = new Int32Array(nodes.length).fill(-1);
-  const tables: FoundTable[] = [];
+  const tables: Omit<FoundTable, 'caption' | 'notes'>[] = [];
   for (const region of fuseOverlapping(boxes).sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
     const members = [...nodes.keys()].filter(
       (node) => owners[node] < 0 && holdsCentre(region, nodes[node].box),
@@ -53,24 +53,30 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
     tables.push({
       box,
       segments: sources(members.map((node) => nodes[node])),
-      caption: [],
-      notes: [],
       confidence,
     });
   }
 
-  for (const role of ['caption', 'notes'] as const) {
+  const [captions, notes] = (['caption', 'notes'] as const).map((role) => {
     const has = (node: number): boolean => roles[node] === role && owners[node] < 0;
-    for (const block of cluster(
-      nodes.length,
-      votes.filter(([a, b]) => has(a) && has(b)),
-    )) {
-      if (!has(block[0])) continue;
-      const table = tables[likeliestOwner(new Set(block), votes, owners, tables.length)];
-      table?.[role].push(...sources(block.map((node) => nodes[node])));
+    const among = votes.filter(([a, b]) => has(a) && has(b));
+    const attached = tables.map((): Node[] => []);
+    for (const block of cluster(nodes.length, among).filter(([node]) => has(node))) {
+      attached[likeliestOwner(new Set(block), votes, owners, tables.length)]?.push(
+        ...block.map((node) => nodes[node]),
+      );
     }
-  }
-  return tables;
+    return attached;
+  });
+  return tables.map((table, index) => {
+    // A caption is on one side only. Given both, the text below is the heading of what follows.
+    const above = captions[index].filter(({ box }) => box[1] < table.box[1]);
+    return {
+      ...table,
+      caption: sources(above.length > 0 ? above : captions[index]),
+      notes: sources(notes[index]),
+    };
+  });
 }
 
 function linkVotes({ nodes, neighbours, links }: PagePrediction): Vote[] {

@@ -20,7 +20,8 @@ const load = createRequire(import.meta.url);
 
 /** ONNX Runtime's native build, on the CPU. */
 export function nodeRuntime(threads = Math.min(4, availableParallelism())): Runtime {
-  const ort = load('onnxruntime-node') as typeof import('onnxruntime-node');
+  // onnxruntime-node in the repository, and its copy once packed: see scripts/onnxruntime.js.
+  const ort = load('#onnxruntime') as typeof import('onnxruntime-node');
   return onnxRuntime(ort, {
     intraOpNumThreads: threads,
     // Every table has its own shapes, so remembered allocation plans would only pile up.

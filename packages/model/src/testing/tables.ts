@@ -4,6 +4,8 @@ import type { RecognizerConfig } from '../config';
 import { modelNetwork } from '../export';
 import type { Model } from '../weights';
 
+const HEADINGS = ['Name', 'Cost', 'Paid', 'Owed', 'Sum'];
+
 /** A ruled grid of numbers under a header, with a grey bar for each word. Its first cell has two lines. */
 export function ruledGrid(
   rows: number,
@@ -16,7 +18,10 @@ export function ruledGrid(
   const segments: Segment[] = [];
   const cells = Array.from({ length: rows * cols }, (_, slot): Cell => {
     const [row, col] = [Math.floor(slot / cols), slot % cols];
-    const lines = slot === 0 ? ['Name', 'used'] : [row === 0 ? 'Year' : String(1000 + ((slot * 37) % 900))];
+    const lines =
+      slot === 0
+        ? ['Name', 'used']
+        : [row === 0 ? HEADINGS[col % HEADINGS.length] : String(1000 + ((slot * 37) % 900))];
     const indices = lines.map((text, line) => {
       const [x, y] = [60 * col + 15, 30 * row + 4 + 12 * line];
       for (let at = y + 2; at < y + 9; at++) data.fill(110, at * width + x, at * width + x + 21);

@@ -51,7 +51,9 @@ class Tracer implements Ops {
   }
 
   linear(x: Traced, weight: Traced, bias?: Traced): Traced {
-    const product = this.node('MatMul', [x, weight], x.shape.with(-1, channels(weight)));
+    const shape = x.shape.with(-1, channels(weight));
+    if (bias && shape.length === 2) return this.node('Gemm', [x, weight, bias], shape);
+    const product = this.node('MatMul', [x, weight], shape);
     return bias ? this.add(product, bias) : product;
   }
 
@@ -112,23 +114,13 @@ class Tracer implements Ops {
   }
 
   fold(map: Traced, size: number): Traced {
-    const line = size * channels(map);
-    const [, , columns] = this.sizes(map, 'Div', size);
-    const split = this.reshapeTo(map, [-1, size, columns, line]);
-    return this.reshapeTo(this.transpose(split, [0, 2, 1, 3]), [
-      ...this.sizes(map, 'Div', size),
-      size * line,
-    ]);
+    const across = this.regroup(map, size * channels(map)); // [B, H, W/size, size·C]
+    return this.swapSides(this.regroup(this.swapSides(across), size * channels(across)));
   }
 
   unfold(map: Traced, size: number): Traced {
-    const line = channels(map) / size;
-    const columns = this.node('Shape', [map], [1], { start: 2, end: 3 });
-    const split = this.reshapeTo(map, [-1, columns, size, line]);
-    return this.reshapeTo(this.transpose(split, [0, 2, 1, 3]), [
-      ...this.sizes(map, 'Mul', size),
-      line / size,
-    ]);
+    const down = this.swapSides(this.regroup(this.swapSides(map), channels(map) / size)); // [B, H·size, W, C/size]
+    return this.regroup(down, channels(down) / size);
   }
 
   ones(map: Traced): Traced {
@@ -154,21 +146,18 @@ class Tracer implements Ops {
   }
 
   private integers(values: readonly number[]): Traced {
-    return this.constant({ shape: [values.length], data: BigInt64Array.from(values, BigInt) });
+    const [name, shape] = [`[${values.join()}]`, [values.length]];
+    this.graph.constants.set(name, { shape, data: BigInt64Array.from(values, BigInt) });
+    return { name, shape };
   }
 
-  /** A map's batch size, and its height and width divided or multiplied by `factor`. */
-  private sizes(map: Traced, type: 'Div' | 'Mul', factor: number): Traced[] {
-    const [batch, ...sides] = [0, 1, 2].map((start) =>
-      this.node('Shape', [map], [1], { start, end: start + 1 }),
-    );
-    return [batch, ...sides.map((side) => this.node(type, [side, this.integers([factor])]))];
+  /** Trades a map's width for channels. In ONNX a size of 0 keeps the old one, so no shape has to be computed. */
+  private regroup(map: Traced, width: number): Traced {
+    return this.node('Reshape', [map, this.integers([0, 0, -1, width])], mapOf(width));
   }
 
-  private reshapeTo(x: Traced, sizes: readonly (number | Traced)[]): Traced {
-    const parts = sizes.map((size) => (typeof size === 'number' ? this.integers([size]) : size));
-    const shape = sizes.map((size) => (typeof size === 'number' ? size : -1));
-    return this.node('Reshape', [x, this.node('Concat', parts, [sizes.length], { axis: 0 })], shape);
+  private swapSides(map: Traced): Traced {
+    return this.transpose(map, [0, 2, 1, 3]);
   }
 }
 

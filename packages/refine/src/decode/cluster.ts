@@ -17,9 +17,8 @@ export function cluster(count: number, votes: readonly Vote[]): number[][] {
     const refused = new Set<number>();
     for (const [a, b] of inFavour) {
       if (owner[a] === owner[b]) continue;
-      const [small, large] = [owner[a], owner[b]].sort(
-        (x, y) => members[x].length - members[y].length || x - y,
-      );
+      const small = members[owner[a]].length < members[owner[b]].length ? owner[a] : owner[b];
+      const large = owner[a] + owner[b] - small;
       if (refused.has(small * count + large)) continue;
       let sum = 0;
       for (const item of members[small]) {

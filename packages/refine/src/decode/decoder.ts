@@ -35,8 +35,11 @@ export const edgeDecoder: Decoder = (prediction) => {
       ...cells.filter((nodes) => nodes.length > 1).flatMap((nodes) => nodes.map((node) => [node])),
     ];
     for (const placement of [rows, cols]) {
-      const size = placement.size;
-      for (const nodes of units) moved = placement.improve(nodes) || moved;
+      const [size, disputed] = [placement.size, placement.disputed()];
+      if (!disputed.includes(1)) continue;
+      for (const nodes of units) {
+        if (nodes.some((node) => disputed[node]) && placement.improve(nodes)) moved = true;
+      }
       placement.closeUp();
       moved ||= placement.size !== size;
     }

@@ -28,8 +28,9 @@ export function cellDoubts(evidence: Evidence, cells: readonly NodeCell[]): numb
     for (const node of cell.nodes) {
       for (const edge of incident[node]) {
         if (margins[edge] >= least[2]) continue;
-        least[2] = margins[edge];
-        least.sort((a, b) => a - b);
+        let at = 2;
+        for (; at > 0 && least[at - 1] > margins[edge]; at--) least[at] = least[at - 1];
+        least[at] = margins[edge];
       }
     }
     return least.reduce((sum, margin) => sum + wrongChance(margin), 0) / least.length;

@@ -22,11 +22,8 @@ function toCosts(logits: Float32Array, classes: number): Float32Array {
   const costs = new Float32Array(logits.length);
   for (let start = 0; start < logits.length; start += classes) {
     let best = logits[start];
-    for (let at = start + 1; at < start + classes; at++) if (logits[at] > best) best = logits[at];
-    for (let at = start; at < start + classes; at++) {
-      const cost = best - logits[at];
-      costs[at] = cost < MAX_COST ? cost : MAX_COST;
-    }
+    for (let at = start + 1; at < start + classes; at++) best = Math.max(best, logits[at]);
+    for (let at = start; at < start + classes; at++) costs[at] = Math.min(MAX_COST, best - logits[at]);
   }
   return costs;
 }

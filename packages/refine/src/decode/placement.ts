@@ -25,6 +25,25 @@ export class Placement {
     this.moving = new Uint8Array(this.starts.length);
   }
 
+  /** Marks the nodes of each edge that predicts something other than their places. Only they can gain by moving. */
+  disputed(): Uint8Array {
+    const { sources, targets, edgeCosts } = this.evidence;
+    const { starts, ends } = this;
+    const marks = new Uint8Array(starts.length);
+    for (let edge = 0; edge < sources.length; edge++) {
+      const i = sources[edge];
+      const j = targets[edge];
+      const at = this.evidence.edgeOffset(edge, this.axis);
+      const cost =
+        edgeCosts[at + differenceClass(starts[j] - starts[i])] +
+        edgeCosts[at + DIFFERENCE_CLASSES + differenceClass(ends[j] - ends[i])] +
+        edgeCosts[at + 2 * DIFFERENCE_CLASSES + differenceClass(starts[j] - ends[i])] +
+        edgeCosts[at + 3 * DIFFERENCE_CLASSES + differenceClass(ends[j] - starts[i])];
+      if (cost > 0 && i !== j) marks[i] = marks[j] = 1;
+    }
+    return marks;
+  }
+
   /** Moves `nodes` together to the start and end that cost least. Returns whether any of them moved. */
   improve(nodes: readonly number[]): boolean {
     for (const node of nodes) this.moving[node] = 1;
