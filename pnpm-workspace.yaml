@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - tooling/*
+  - examples
 
 # None of these scripts is needed: each either downloads a binary or prints a notice.
 ignoredBuiltDependencies:
@@ -15,3 +16,11 @@ ignoredBuiltDependencies:
   - sharp
   - tesseract.js
   - unrs-resolver
+
+# These give `pnpm legr` and `pnpm legr-train`. They are not in package.json because npm reads that file
+# when it installs from a git URL, and refuses `workspace:`.
+packageExtensions:
+  legr:
+    dependencies:
+      '@legr/extract': workspace:*
+      '@legr/train': workspace:*

@@ -9,7 +9,8 @@ export function library(entry, overrides = {}) {
     entry,
     format: ['esm', 'cjs'],
     target: 'node20',
-    dts: !process.env.LEGR_SKIP_TYPES,
+    // `pnpm check` checks the types, so the build need not.
+    dts: !process.env.LEGR_SKIP_TYPES && { compilerOptions: { noCheck: true } },
     // Entries share chunks, so a class is one class whichever entry it came through.
     splitting: true,
     shims: true,

@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { ROOT, run, type Check } from './workspace';
+
+const TRAINED = String.raw` +\d+ weights, loss .*, TEDS-S 0\.\d+, [\d.]+ ms a table\n`;
+
+const OUTPUTS: Record<string, RegExp> = {
+  backbone: new RegExp(`^Swin${TRAINED}convolutions${TRAINED}$`),
+  'edge-learner': new RegExp(`^standard${TRAINED}gated${TRAINED}$`),
+  dataset: /^(order-\d+: .* TEDS of [01]\.\d+\n){2}Training a tiny model: loss/,
+  'ocr-engine': /^The engine read \d\d+ words\.\n(\|.+\|.+\|\n){4}/,
+  teds: /^TEDS 0\.625\n/,
+};
+
+export const exampleChecks = Object.entries(OUTPUTS).map(([name, expected]): Check => [
+  `example ${name}`,
+  async () => {
+    const output = await run('pnpm', ['--silent', 'example', name], ROOT);
+    assert.match(output, expected);
+    for (const [line, before, after] of output.matchAll(/loss (\S+) → ([^\s,]+)/g)) {
+      assert(Number(after) < Number(before), `it did not learn: ${line}`);
+    }
+    return undefined;
+  },
+]);
