@@ -180,9 +180,6 @@ importers:
       '@legr/documents':
         specifier: workspace:^
         version: link:../../packages/documents
-      '@legr/extract':
-        specifier: workspace:^
-        version: link:../../packages/extract
       '@legr/graph':
         specifier: workspace:^
         version: link:../../packages/graph
@@ -195,9 +192,6 @@ importers:
       '@legr/nn':
         specifier: workspace:^
         version: link:../../packages/nn
-      '@legr/refine':
-        specifier: workspace:^
-        version: link:../../packages/refine
       '@legr/table':
         specifier: workspace:^
         version: link:../../packages/table

@@ -57,7 +57,7 @@ export async function train(
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const objective of objectives) {
       const { terms, gradients } = differentiate(objective, variables);
-      adam.applyGradients(Object.fromEntries(gradients));
+      adam.applyGradients([...gradients].map(([name, tensor]) => ({ name, tensor })));
       tf.dispose([...gradients.values()]);
       losses[epoch] += (terms.coord + terms.aux + terms.edge) / objectives.length;
     }

@@ -7,7 +7,7 @@ export interface FillOptions {
 }
 
 /** For each row, the cell that covers each of its slots. */
-export function cellGrid(table: Table): Cell[][] {
+function cellGrid(table: Table): Cell[][] {
   const owners = slotOwners(table);
   return Array.from({ length: table.rows }, (_, row) =>
     Array.from(owners.subarray(row * table.cols, (row + 1) * table.cols), (owner) => table.cells[owner]),

@@ -3,7 +3,7 @@ import type { Inspection } from '@legr/model';
 import { locateCells, readText, tile, type Segment, type Slots, type Table } from '@legr/table';
 import { movedNodes } from './moves';
 
-export interface Stage {
+interface Stage {
   /** In L0, L1 and L2 its cells index the nodes. In the final table they index the segments. */
   table: Table;
   /** The nodes that stand elsewhere than in the stage before. */
@@ -18,7 +18,7 @@ export interface Method {
   graph: ReturnType<LearnedGraph['export']>;
 }
 
-export type Relation = 'cell' | 'row' | 'column' | 'apart';
+type Relation = 'cell' | 'row' | 'column' | 'apart';
 
 export interface Edge extends EdgeAttributes {
   source: number;

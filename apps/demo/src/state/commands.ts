@@ -47,7 +47,7 @@ function spansCells(): boolean {
 }
 
 /** The words of the cell that has the focus. */
-export const focusedWords = (): number[] =>
+const focusedWords = (): number[] =>
   table.value && selection.value ? cellAt(table.value, selection.value.focus).segments : [];
 
 const UNDO: Command = {

@@ -3,10 +3,10 @@ import { batch } from '@preact/signals-core';
 import { cellAt, type Slot } from '../edit/slots';
 import { draft, drawing, hovered, pageIndex, picked, selection, table, tableIndex, tables } from './store';
 
-export const isOnPage = ({ regions = [] }: Table, number: number): boolean =>
+const isOnPage = ({ regions = [] }: Table, number: number): boolean =>
   regions.some(({ page }) => page === number);
 
-export function clearSelection(): void {
+function clearSelection(): void {
   batch(() => {
     selection.value = hovered.value = draft.value = picked.value = undefined;
     drawing.value = false;

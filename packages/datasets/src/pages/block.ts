@@ -2,7 +2,7 @@ import { emptyScene, moveInto, type Pen, type Scene, type Word } from '../render
 import { baseline, measure, setLine, tokenize, wrap, type Setting, type Wrapping } from '../render/text';
 
 /** The words that belong to one table. */
-export interface TableWords {
+interface TableWords {
   body: Word[];
   caption: Word[];
   notes: Word[];

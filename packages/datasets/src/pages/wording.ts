@@ -113,7 +113,7 @@ const OTHERS = [
 
 export const pickWording = (random: Random): Wording => (random.chance(0.8) ? ENGLISH : random.pick(OTHERS));
 
-export const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
+const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
 export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 export const letter = (index: number): string => String.fromCharCode(97 + (index % 26));

@@ -16,7 +16,7 @@ const LOOK_WEIGHTS: Record<MarkupTable['domain'], number[]> = {
 };
 
 /** Which lines are drawn. Weights are in pixels. */
-export interface Ruling {
+interface Ruling {
   top: boolean;
   bottom: boolean;
   sides: boolean;
@@ -38,7 +38,7 @@ export interface Ruling {
 }
 
 /** The gray behind each kind of cell. Absent where the paper shows. */
-export interface Shading {
+interface Shading {
   header?: number;
   body?: number;
   stripe?: number;

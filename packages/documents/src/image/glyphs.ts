@@ -27,7 +27,7 @@ export function survey(image: GrayImage): Survey {
 }
 
 /** How much darker each pixel is than its ground, for strokes thinner than twice `radius`. */
-export function inkOf(image: GrayImage, radius: number): GrayImage {
+function inkOf(image: GrayImage, radius: number): GrayImage {
   const ground = background(image, radius).data;
   const ink = blankImage(image.width, image.height);
   for (let i = 0; i < ground.length; i++) ink.data[i] = ground[i] - image.data[i];

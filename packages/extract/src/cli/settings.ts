@@ -3,7 +3,7 @@ import type { PageRegion } from '../core';
 import { parseFlags, UsageError } from './usage';
 
 const FORMATS = ['html', 'csv', 'md', 'json', 'xlsx'] as const;
-export type Format = (typeof FORMATS)[number];
+type Format = (typeof FORMATS)[number];
 
 /** What decides the content of a result. */
 export interface Recipe {
