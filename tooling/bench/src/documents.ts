@@ -67,6 +67,10 @@ async function countPages(file: string): Promise<number> {
   return 0;
 }
 
+/** The true text is read by LEGR's PDF reader, so ligatures and superscripts must not count against the others. */
+const folded = ({ cells }: Extracted): Cell[] =>
+  cells.map((cell) => ({ ...cell, text: cell.text.normalize('NFKC') }));
+
 function score(
   documents: readonly LabelledDocument[],
   extracted: readonly Extracted[][],
@@ -80,11 +84,8 @@ function score(
     const hits = matchRegions(found, truth).filter((match) => match >= 0).length;
     matched += hits;
     regions += found.length + truth.length;
-    const { f1 } = pooledAdjacency(
-      extracted[index],
-      tables.map(({ table }) => table),
-      { ignoreGaps: true },
-    );
+    const labelled = tables.map(({ table }) => folded(table));
+    const { f1 } = pooledAdjacency(extracted[index].map(folded), labelled, { ignoreGaps: true });
     if (verbose && f1 < 0.98)
       report(
         `  ${id}`,

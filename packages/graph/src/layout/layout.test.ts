@@ -53,6 +53,14 @@ test('word boxes and boxes round wrapped cells give about the same unit', () => 
   expect(layOut(cells.map(fuse))!.unit / layOut(cells.flat())!.unit).toBeCloseTo(1, 0.7);
 });
 
+test('leader dots do not shrink the unit', () => {
+  const dots = Array.from({ length: 30 }, (_, i): Segment => ({
+    text: '.',
+    box: [60 + 5 * i, 9, 61 + 5 * i, 10],
+  }));
+  expect(layOut([...words('Net income', 0, 0), ...dots])!.unit).toBeCloseTo(11.5);
+});
+
 test('segments without text make no layout', () => {
   expect(layOut([{ text: ' ', box: [0, 0, 5, 5] }])).toBeUndefined();
 });

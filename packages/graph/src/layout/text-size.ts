@@ -24,7 +24,9 @@ export function quantile(values: readonly number[], share: number): number {
  */
 export function textHeight(segments: readonly Segment[]): number {
   const heights: number[] = [];
-  for (const { text, box } of segments) {
+  // Tight boxes round dots and dashes say nothing of the text's size, and leaders can outnumber the words.
+  const words = segments.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  for (const { text, box } of words.length > 0 ? words : segments) {
     const [width, height] = [box[2] - box[0], box[3] - box[1]];
     // The area gives the size of the text however it is wrapped or turned.
     const fromArea = Math.sqrt((1.15 * width * height) / textWidth(text));
