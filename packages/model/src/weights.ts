@@ -8,7 +8,7 @@ export interface Model<Config extends ModelConfig = ModelConfig> {
 }
 
 const FORMAT = 'legr-weights';
-export const WEIGHTS_VERSION = 1;
+const WEIGHTS_VERSION = 1;
 
 /** A safetensors file whose metadata holds the format's name, its version and the configuration. */
 export function writeModel({ config, weights }: Model): Uint8Array {
