@@ -6,6 +6,7 @@ Prints one line of JSON for each PDF: its tables, each with a page, a box (point
 import json
 import sys
 import warnings
+from contextlib import redirect_stdout
 
 
 def cell(row, col, last_row, last_col, text):
@@ -31,6 +32,7 @@ def with_pdfplumber(file):
 
 def with_camelot(file, flavor):
     import camelot
+    from pypdfium2 import PdfDocument
 
     for table in camelot.read_pdf(file, pages="all", flavor=flavor):
         grid, cells, covered = table.cells, [], set()
@@ -48,7 +50,8 @@ def with_camelot(file, flavor):
                 covered.update(slots)
                 cells.append(cell(row, col, last_row, last_col, " ".join(grid[r][c].text for r, c in slots)))
         x0, y0, x1, y1 = table._bbox
-        height = table.pdf_size[1]
+        # The hybrid mode does not always record the page's size.
+        height = (table.pdf_size or PdfDocument(file)[int(table.page) - 1].get_size())[1]
         yield dict(page=int(table.page), box=[x0, height - y1, x1, height - y0], cells=cells)
 
 
@@ -56,7 +59,8 @@ warnings.simplefilter("ignore")
 tool, *files = sys.argv[1:]
 for file in files:
     try:
-        tables = list(with_pdfplumber(file) if tool == "pdfplumber" else with_camelot(file, tool.removeprefix("camelot-")))
+        with redirect_stdout(sys.stderr):
+            tables = list(with_pdfplumber(file) if tool == "pdfplumber" else with_camelot(file, tool.removeprefix("camelot-")))
     except ImportError:
         raise
     except Exception as error:
