@@ -4,6 +4,10 @@ packages:
   - tooling/*
   - examples
 
+# Any pnpm 10 will do. Otherwise it downloads the version in package.json, which fails behind a registry mirror that
+# serves no signatures.
+managePackageManagerVersions: false
+
 # None of these scripts is needed: each either downloads a binary or prints a notice.
 ignoredBuiltDependencies:
   - '@parcel/watcher'
