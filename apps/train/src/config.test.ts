@@ -1,14 +1,16 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseConfig, readConfig } from './config';
+import { parseConfig, readConfig, readStudy } from './config';
 import { newFolder } from './testing/runs';
 
 const PLAIN = { preset: 'tiny', steps: 5, sources: [{ format: 'generated' }] };
 const CONFIGS = fileURLToPath(new URL('../configs', import.meta.url));
 
 test.each(readdirSync(CONFIGS))('the committed %s is valid', async (name) => {
-  expect((await readConfig(join(CONFIGS, name))).steps).toBeGreaterThan(0);
+  const file = join(CONFIGS, name);
+  const config = name === 'ablation.json' ? (await readStudy(file)).train : await readConfig(file);
+  expect(config.steps).toBeGreaterThan(0);
 });
 
 test.each([

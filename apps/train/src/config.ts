@@ -29,6 +29,8 @@ const source = z
 
 const schema = z.strictObject({
   preset: z.enum(Object.keys(PRESETS) as (keyof typeof PRESETS)[]),
+  /** Replaces stages: the name of an ablation, or the path of a module. */
+  variant: z.string().min(1).optional(),
   seed: z.int().default(1),
   steps: count,
   batchSize: count.default(16),
@@ -57,18 +59,39 @@ const schema = z.strictObject({
 export type SourceConfig = z.infer<typeof source>;
 export type TrainConfig = z.infer<typeof schema>;
 
-export function parseConfig(value: unknown, name = 'the config'): TrainConfig {
-  const result = schema.safeParse(value);
+export const parseConfig = (value: unknown, name = 'the config'): TrainConfig => parse(schema, value, name);
+
+const { format, path, split } = source.shape;
+
+const study = z.strictObject({
+  train: schema,
+  /** What every model is scored on, by the heading of its columns. */
+  tests: z
+    .record(z.string(), z.strictObject({ format, path, split, limit: count.optional() }))
+    .refine((all) => Object.keys(all).length > 0, 'Name at least one'),
+});
+
+export type StudyConfig = z.infer<typeof study>;
+
+export const readStudy = async (file: string): Promise<StudyConfig> =>
+  parse(study, await readJson(file), file);
+
+function parse<T>(shape: z.ZodType<T>, value: unknown, name: string): T {
+  const result = shape.safeParse(value);
   if (!result.success) throw new InputError(`${name}:\n${z.prettifyError(result.error)}`);
   return result.data;
 }
 
 export async function readConfig(file: string): Promise<TrainConfig> {
+  return parseConfig(await readJson(file), file);
+}
+
+async function readJson(file: string): Promise<unknown> {
   const text = new TextDecoder().decode(await readFile(file));
   try {
-    return parseConfig(JSON.parse(text), file);
+    return JSON.parse(text);
   } catch (cause) {
-    throw cause instanceof SyntaxError ? new InputError(`${file}: not JSON: ${cause.message}`) : cause;
+    throw new InputError(`${file}: not JSON: ${(cause as Error).message}`, { cause });
   }
 }
 

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { ablateCommand } from './commands/ablate';
 import { doctorCommand } from './commands/doctor';
 import { evalCommand } from './commands/eval';
 import { finetuneCommand } from './commands/finetune';
@@ -6,7 +7,7 @@ import { runCommand } from './commands/run';
 import { setupCommand } from './commands/setup';
 
 const program = new Command('legr-train').description('Trains and evaluates LEGR.').exitOverride();
-for (const command of [setupCommand, doctorCommand, runCommand, finetuneCommand, evalCommand])
+for (const command of [setupCommand, doctorCommand, runCommand, finetuneCommand, evalCommand, ablateCommand])
   program.addCommand(command.exitOverride());
 program.addHelpText(
   'after',
@@ -15,7 +16,8 @@ Examples:
   legr-train setup
   legr-train run apps/train/configs/trial.json --out runs/trial
   legr-train finetune corrected/ --out runs/mine --minutes 10
-  legr-train eval pubtables data/pubtables-1m/dev --model runs/trial/weights.safetensors`,
+  legr-train eval pubtables data/pubtables-1m/dev --model runs/trial/weights.safetensors
+  legr-train ablate apps/train/configs/ablation.json --data data --out runs/ablation`,
 );
 
 try {

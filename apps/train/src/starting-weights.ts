@@ -16,3 +16,13 @@ export function withBackbone(weights: Weights, backbone: Weights): Weights {
   }
   return merged;
 }
+
+/** Puts in each trained weight that fits. Only those of a replaced stage can fail to. */
+export function withTrained(fresh: Weights, trained: Weights = new Map()): Weights {
+  return new Map(
+    [...fresh].map(([name, weight]) => {
+      const known = trained.get(name);
+      return [name, known && isDeepStrictEqual(known.shape, weight.shape) ? known : weight];
+    }),
+  );
+}

@@ -19,11 +19,11 @@ import {
   pageTargets,
   prepareExample,
   preparePage,
-  tableTargets,
   type Example,
   type FinderConfig,
   type Legr,
   type ModelConfig,
+  type Stages,
 } from '@legr/model';
 import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
 import { InputError, type Random } from '@legr/table';
@@ -57,8 +57,10 @@ export interface Task {
   ): Record<string, Tensor>;
 }
 
-export function createTask(model: ModelConfig, config: TrainConfig): Task {
-  return model.kind === 'finder' ? finderTask(model, config) : recognizerTask(buildLegr(model), config);
+export function createTask(model: ModelConfig, config: TrainConfig, stages?: Partial<Stages>): Task {
+  return model.kind === 'finder'
+    ? finderTask(model, config)
+    : recognizerTask(buildLegr(model, stages), config);
 }
 
 export function asTable(record: SourceRecord, random: Random, fonts?: 'held-out'): Sample {
@@ -81,11 +83,11 @@ function recognizerTask(legr: Legr, config: TrainConfig): Task {
         : plain;
       const view = await pickView(sample, pixels, config.augment ? 0.1 : 0, random);
       const example = prepareExample(legr, view, random, pixels);
-      return example && { example, targets: tableTargets(example, sample.table, sample.marksHeader) };
+      return example && { example, targets: legr.targets(example, sample.table, sample.marksHeader) };
     },
     inputs: (examples) => exampleInputs(legr, examples),
-    loss: (nn, ops, inputs, { nodes, edges, sameCell }) =>
-      legrLoss(ops, forward(legr, nn, inputs), { nodes, edges, sameCell }, config.loss),
+    loss: (nn, ops, inputs, { nodes, edges, sameCell, firstEdges }) =>
+      legrLoss(ops, forward(legr, nn, inputs), { nodes, edges, sameCell, firstEdges }, config.loss),
   };
 }
 

@@ -17,8 +17,9 @@ import { Learner } from './optimize/learner';
 import { freshState } from './optimize/optimizer';
 import { learningRate } from './optimize/schedule';
 import { Progress } from './progress';
-import { withBackbone } from './starting-weights';
+import { withBackbone, withTrained } from './starting-weights';
 import { createTask } from './tasks';
+import { loadStages } from './variant';
 
 export interface RunOptions {
   /** The run's folder. A checkpoint in it is resumed. */
@@ -43,14 +44,15 @@ export async function train(given: TrainConfig, options: RunOptions): Promise<Mo
   const config = locateSources(given, options.data);
   const sets = await validationSets(config.sources);
   await mkdir(out, { recursive: true });
-  const start = (await resume(given, options)) ?? begin(given, options);
+  const start = (await resume(given, options)) ?? (await begin(given, options));
+  const stages = await loadStages(config.variant, start.model);
   const heldOut = sets.flatMap(({ records }) => records.map(({ document }) => document));
   const batches = loadBatches(
     { model: start.model, config, heldOut },
     start.step * config.accumulate,
     options.workers,
   );
-  const learner = new Learner(createTask(start.model, config), start.state);
+  const learner = new Learner(createTask(start.model, config, stages), start.state);
   const progress = new Progress(start.step, log);
   let model: Model = { config: start.model, weights: start.state.weights };
   // The run may have been stopped between its checkpoint and its weights.
@@ -79,7 +81,7 @@ export async function train(given: TrainConfig, options: RunOptions): Promise<Mo
       };
       model = { config: model.config, weights: state.weights };
       if (validating) {
-        model = await validate(model, sets, (line) => {
+        model = await validate(model, stages, sets, (line) => {
           log(`step ${step}  ${line}`);
           plotValidation(curves, step, line);
         });
@@ -100,16 +102,18 @@ export function saveWeights(model: Model, folder: string): Promise<void> {
   return writeFileAtomic(join(folder, WEIGHTS_FILE), Buffer.from(writeModel(model)));
 }
 
-function begin(config: TrainConfig, { init, backbone = new Map() }: RunOptions): Checkpoint {
-  const model: ModelConfig = init?.config ?? PRESETS[config.preset];
+async function begin(config: TrainConfig, { init, backbone = new Map() }: RunOptions): Promise<Checkpoint> {
+  let model: ModelConfig = init?.config ?? PRESETS[config.preset];
   if (model.kind !== PRESETS[config.preset].kind) {
     throw new InputError(
       `the config trains a ${PRESETS[config.preset].kind}, but the starting weights are a ${model.kind}'s`,
     );
   }
   const random = new Random(config.seed);
-  const weights =
-    init?.weights ?? initialWeights(createTask(model, config).network(true), () => random.normal());
+  const stages = await loadStages(config.variant, model);
+  const fresh = initialWeights(createTask(model, config, stages).network(true), () => random.normal());
+  if (model.kind === 'recognizer' && config.variant) model = { ...model, replaced: Object.keys(stages) };
+  const weights = config.variant ? withTrained(fresh, init?.weights) : (init?.weights ?? fresh);
   return { step: 0, model, config, state: freshState(withBackbone(weights, backbone)) };
 }
 
@@ -128,7 +132,7 @@ async function resume(config: TrainConfig, { out, log }: RunOptions): Promise<Ch
     .catch((cause: Error) => {
       throw new InputError(`${file}: ${cause.message}`, { cause });
     });
-  const changed = (Object.keys(checkpoint.config) as (keyof TrainConfig)[]).filter(
+  const changed = (Object.keys({ variant: undefined, ...checkpoint.config }) as (keyof TrainConfig)[]).filter(
     (key) => !ADJUSTABLE.includes(key) && !isDeepStrictEqual(config[key], checkpoint.config[key]),
   );
   if (changed.length > 0) {

@@ -1,3 +1,4 @@
+export { PLAIN_BOX_FEATURES } from './features/node';
 export { toInk, type Ink } from './image/ink';
 export { planRoi, roiAlign, type RoiSamples } from './image/roi-align';
 export {

@@ -30,6 +30,8 @@ export interface RecognizerConfig {
   stages: number;
   /** The logistic regression from a table's doubts to its confidence, fitted on validation tables. */
   calibration?: number[];
+  /** The stages that were replaced in training, without which the weights mean nothing. */
+  replaced?: string[];
 }
 
 /** Everything that defines a model which finds tables on a page. */
@@ -86,6 +88,27 @@ export const PRESETS = {
       edgeWidth: 192,
       neighbours: 32,
       distant: 6,
+      reach: 0.33,
+    },
+    stages: 2,
+  },
+  /** For the ablations, which train many models. */
+  narrow: {
+    kind: 'recognizer',
+    backbone: {
+      swin: { widths: [8, 16, 16, 32], depths: [1, 2, 1, 1], heads: [1, 1, 1, 1], window: 4, mlpRatio: 2 },
+      neck: { width: 8, kernel: 7 },
+    },
+    textPixels: 4,
+    graph: {
+      width: 64,
+      hidden: 96,
+      depth: 2,
+      heads: 4,
+      geometryWidth: 32,
+      edgeWidth: 32,
+      neighbours: 20,
+      distant: 3,
       reach: 0.33,
     },
     stages: 2,

@@ -2,7 +2,6 @@ import {
   describeGraph,
   graphInputs,
   imageInputs,
-  layOut,
   toInk,
   type GraphArrays,
   type Ink,
@@ -33,7 +32,7 @@ export function prepareExample(
   random: Random,
   pixels = true,
 ): Example | undefined {
-  const layout = layOut(segments, { image, rules, reach: legr.config.graph.reach });
+  const layout = legr.layOut(segments, { image, rules, reach: legr.config.graph.reach });
   if (!layout) return undefined;
   const boxes = layout.nodes.map(({ box }) => box);
   const ink =

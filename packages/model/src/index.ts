@@ -1,7 +1,7 @@
 export * from './confidence';
 export * from './config';
 export * from './example';
-export * from './export';
+export { exportOnnx } from './export';
 export * from './finder/example';
 export * from './finder/finder';
 export { finderForward, finderNetwork } from './finder/network';
@@ -10,5 +10,5 @@ export { MAX_SEGMENTS } from './limits';
 export * from './loss';
 export * from './recognizer';
 export { buildLegr, type GraphStages, type Legr, type Stages } from './stages';
-export { tableTargets, type Targets } from './targets';
+export { tableTargets, trueCoordinates, type Targets } from './targets';
 export * from './weights';

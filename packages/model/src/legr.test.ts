@@ -9,13 +9,13 @@ import {
   forward,
   legrLoss,
   legrNetwork,
-  modelNetwork,
   prepareExample,
   PRESETS,
   readModel,
   Recognizer,
   tableTargets,
 } from '.';
+import { modelNetwork } from './export';
 import { nodeRuntime, readShippedWeights } from './node';
 import { randomModel, ruledGrid } from './testing/tables';
 

@@ -33,7 +33,11 @@ export function forward(legr: Legr, nn: Layers, inputs: GraphTensors): LegrOutpu
   const refined = legr.refiner(nn.in('refiner'), { nodes, neighbours, edges });
 
   // The edges once more, from the refined nodes: the table is decoded from these.
-  const lastEdges = legr.edgeLearner(nn.in('last_edges'), { nodes: refined.nodes, neighbours, prior: edges });
+  const lastEdges = legr.lastEdgeLearner(nn.in('last_edges'), {
+    nodes: refined.nodes,
+    neighbours,
+    prior: edges,
+  });
 
   return {
     nodeLogits: refined.logits,

@@ -1,6 +1,6 @@
 import { DIFFERENCE_CLASSES } from '@legr/graph';
 import { channels, Layers, type Tensor, type TrainingOps } from '@legr/nn';
-import { NODE_CLASSES } from '@legr/refine';
+import { NODE_TARGETS } from '@legr/refine';
 import type { LegrOutputs } from './legr';
 import type { Targets } from './targets';
 
@@ -25,13 +25,16 @@ export function legrLoss(
 ): Record<'coord' | 'aux' | 'edge', Tensor> {
   const nn = new Layers(ops);
   const coord = outputs.nodeLogits
-    .map((logits) => ops.crossEntropy(logits, targets.nodes, NODE_CLASSES))
+    .map((logits) => ops.crossEntropy(logits, targets.nodes, channels(logits) / NODE_TARGETS.length))
     .reduce((sum, stage) => ops.add(sum, stage));
   // Multi-positive contrast: of a node's neighbours, those in its own cell should be the most alike.
   const aux = ops.crossEntropy(outputs.similarity, targets.sameCell, channels(outputs.similarity));
-  const [first, last] = outputs.edgeLogits.map((logits) =>
-    ops.crossEntropy(logits, targets.edges, DIFFERENCE_CLASSES),
+  const first = ops.crossEntropy(
+    outputs.edgeLogits[0],
+    targets.firstEdges ?? targets.edges,
+    DIFFERENCE_CLASSES,
   );
+  const last = ops.crossEntropy(outputs.edgeLogits[1], targets.edges, DIFFERENCE_CLASSES);
   return {
     coord: nn.scale(coord, 1 - lambda),
     aux: nn.scale(aux, lambda * alpha),

@@ -11,7 +11,10 @@ import type { Table } from '@legr/table';
 import type { Example } from './example';
 
 /** What the network should say, laid out like its logits. The right class holds the weight of its term. */
-export type Targets = Record<'nodes' | 'edges' | 'sameCell', Float32Array>;
+export type Targets = Record<'nodes' | 'edges' | 'sameCell', Float32Array> & {
+  /** For the first edge head, if it is taught something other than `edges`. */
+  firstEdges?: Float32Array;
+};
 
 /** For each node, the label of most of its text; `labels` has one for each segment, or -1. */
 export function nodeLabels(nodes: readonly Node[], labels: Int32Array): number[] {
@@ -24,7 +27,7 @@ export function nodeLabels(nodes: readonly Node[], labels: Int32Array): number[]
 }
 
 /** Each node's true coordinates, on a grid without the rows and columns that no text starts in. */
-function trueCoordinates(
+export function trueCoordinates(
   nodes: readonly Node[],
   table: Table,
 ): { places: (Coordinates | undefined)[] } & Pick<Table, 'rows' | 'cols' | 'headerRows'> {

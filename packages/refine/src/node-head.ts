@@ -37,7 +37,7 @@ export function nodeClasses(
   };
 }
 
-/** Node features `[N, D]` to logits `[N, NODE_LOGITS]`. */
-export function nodeHead(nn: Layers, nodes: Tensor, gain = 0.3): Tensor {
-  return nn.linear('head', nn.norm('head_norm', nodes), NODE_LOGITS, { gain });
+/** Node features `[N, D]` to logits `[N, targets · classes]`. */
+export function nodeHead(nn: Layers, nodes: Tensor, classes: number, gain = 0.3): Tensor {
+  return nn.linear('head', nn.norm('head_norm', nodes), NODE_TARGETS.length * classes, { gain });
 }

@@ -8,10 +8,12 @@ import { validationRecords } from '../data/validation';
 import { evaluate, type Evaluation } from '../evaluate/evaluate';
 import { MEASURES, percent, summarize } from '../evaluate/scores';
 import { drawOutcomes } from '../evaluate/worst';
-import { log, positiveWholeNumber, share, tableRow } from './options';
+import { loadStages } from '../variant';
+import { log, positiveWholeNumber, readRecognizer, share, tableRow } from './options';
 
 interface Flags {
   model?: string;
+  variant?: string;
   split?: string;
   ocr?: boolean;
   boxes?: Grouping;
@@ -43,6 +45,7 @@ export const evalCommand: Command = new Command('eval')
   .addArgument(new Argument('<format>').choices(FORMATS.filter((format) => format !== 'pubtables-pages')))
   .argument('[path]', 'the folder or file of the data set', '.')
   .option('--model <weights>', 'default: the shipped weights')
+  .option('--variant <variant>', "the config's `variant` that the weights were trained with")
   .option('--split <name>', `only this split, such as val (${SPLIT_FORMATS.join(' and ')})`)
   .option('--ocr', 'read the words from the image')
   .addOption(new Option('--boxes <kind>', 'regroup the given boxes').choices(['word', 'line', 'cell']))
@@ -56,7 +59,9 @@ export const evalCommand: Command = new Command('eval')
     const { split } = flags;
     if (split && !SPLIT_FORMATS.includes(format))
       evalCommand.error(`error: ${format} has no --split; name the split's own folder`);
-    const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads });
+    const { config } = await readRecognizer(flags.model);
+    const stages = await loadStages(flags.variant, config);
+    const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads, stages });
     const ocr = flags.ocr ? createOcr() : undefined;
     try {
       const records = validationRecords(readRecords({ format, path, split }), flags);

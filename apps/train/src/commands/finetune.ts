@@ -3,8 +3,6 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readCorrections, type Sample } from '@legr/datasets';
 import { createOcr } from '@legr/documents/node';
-import { readModel } from '@legr/model';
-import { readShippedWeights } from '@legr/model/node';
 import { InputError } from '@legr/table';
 import { Command, Option } from 'commander';
 import { MEASURES, summarize, type Scores } from '../evaluate/scores';
@@ -18,7 +16,7 @@ import {
   log,
   positiveNumber,
   positiveWholeNumber,
-  readOptionalFile,
+  readRecognizer,
   tableRow,
   threadsOption,
 } from './options';
@@ -72,9 +70,7 @@ export const finetuneCommand = new Command('finetune')
   .action(async (path: string, flags: Flags) => {
     const file = join(flags.out, WEIGHTS_FILE);
     if (existsSync(file)) throw new InputError(`${file} exists; choose another folder`);
-    const parse = (bytes: Uint8Array): Parameters<typeof finetune>[0] => readModel(bytes, 'recognizer');
-    const start =
-      (await readOptionalFile(flags.model, parse)) ?? parse(await readShippedWeights('recognizer'));
+    const start = await readRecognizer(flags.model);
     log(`training on the ${await openDevice(flags.device, flags.threads)}`);
     const samples = await readSamples(path, flags.lang);
     await mkdir(flags.out, { recursive: true });

@@ -1,4 +1,6 @@
 import { readFile } from 'node:fs/promises';
+import { readModel, type Model, type RecognizerConfig } from '@legr/model';
+import { readShippedWeights } from '@legr/model/node';
 import { InputError } from '@legr/table';
 import { InvalidArgumentError, Option } from 'commander';
 
@@ -47,4 +49,10 @@ export async function readOptionalFile<T>(
     const { code, message } = cause as NodeJS.ErrnoException;
     throw new InputError(`${file}: ${code === 'ENOENT' ? 'no such file' : message}`, { cause });
   }
+}
+
+/** The recognizer that an option names, or else the shipped one. */
+export async function readRecognizer(file: string | undefined): Promise<Model<RecognizerConfig>> {
+  const parse = (bytes: Uint8Array): Model<RecognizerConfig> => readModel(bytes, 'recognizer');
+  return (await readOptionalFile(file, parse)) ?? parse(await readShippedWeights('recognizer'));
 }

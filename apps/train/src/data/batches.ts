@@ -3,6 +3,7 @@ import type { ModelConfig } from '@legr/model';
 import { InputError, Random } from '@legr/table';
 import type { SourceConfig, TrainConfig } from '../config';
 import { createTask, type Labelled, type Task } from '../tasks';
+import { loadStages } from '../variant';
 import { collate, type Batch } from './collate';
 import { isMarkup, readSource, type SourceRecord } from './formats';
 import { intoBatches, ROUND } from './group';
@@ -29,7 +30,7 @@ export async function* rounds(
   read: (source: SourceConfig) => Records = readSource,
 ): AsyncGenerator<Batch[], never> {
   const { config } = plan;
-  const task = createTask(plan.model, config);
+  const task = createTask(plan.model, config, await loadStages(config.variant, plan.model));
   const heldOut = new Set(plan.heldOut);
   const streams = config.sources.map((source, index) => {
     const random = new Random(config.seed, -1 - index);

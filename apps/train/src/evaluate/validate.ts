@@ -7,6 +7,7 @@ import {
   type FinderConfig,
   type Model,
   type RecognizerConfig,
+  type Stages,
 } from '@legr/model';
 import { nodeRuntime } from '@legr/model/node';
 import { iou, Random } from '@legr/table';
@@ -20,11 +21,16 @@ const title = ({ source, records }: ValidationSet): string =>
   `validation on ${source.format} ${basename(source.path)} (${records.length})`;
 
 /** Scores a model on each validation set. A recognizer comes back with its confidence calibrated on them. */
-export async function validate(model: Model, sets: readonly ValidationSet[], log: Log): Promise<Model> {
+export async function validate(
+  model: Model,
+  stages: Partial<Stages>,
+  sets: readonly ValidationSet[],
+  log: Log,
+): Promise<Model> {
   const { config, weights } = model;
   const filled = sets.filter(({ records }) => records.length > 0);
   if (config.kind === 'recognizer')
-    return { weights, config: await validateRecognizer({ config, weights }, filled, log) };
+    return { weights, config: await validateRecognizer({ config, weights }, stages, filled, log) };
   await validateFinder({ config, weights }, filled, log);
   return model;
 }
@@ -34,10 +40,11 @@ const MIN_CALIBRATION_TABLES = 100;
 
 async function validateRecognizer(
   model: Model<RecognizerConfig>,
+  stages: Partial<Stages>,
   sets: readonly ValidationSet[],
   log: Log,
 ): Promise<RecognizerConfig> {
-  const recognizer = new Recognizer(model, nodeRuntime(1));
+  const recognizer = new Recognizer(model, nodeRuntime(1), stages);
   const outcomes: { features: number[]; right: boolean }[] = [];
   for (const set of sets) {
     const scores: Scores[] = [];

@@ -7,6 +7,8 @@ import type { Coverage } from './coverage';
 import { squash } from './squash';
 
 export const BOX_FEATURES = 57;
+/** The first features are of the box alone: its size, and its place in the frame. */
+export const PLAIN_BOX_FEATURES = 12;
 
 interface Line {
   first: number;

@@ -7,6 +7,7 @@ import { InputError } from '@legr/table';
 import type { ModelConfig } from '../config';
 import { Finder } from '../finder/finder';
 import { Recognizer } from '../recognizer';
+import type { Stages } from '../stages';
 import { readModel } from '../weights';
 
 export interface LoadOptions {
@@ -34,9 +35,14 @@ export function readShippedWeights(name: ModelConfig['kind']): Promise<Uint8Arra
   return readFile(load.resolve(`@legr/model/weights/${name}.safetensors`));
 }
 
-export function loadRecognizer({ weights, threads }: LoadOptions = {}): Promise<Recognizer> {
+/** `stages` replace the standard ones, and must include those that the weights were trained with. */
+export function loadRecognizer({
+  weights,
+  threads,
+  stages,
+}: LoadOptions & { stages?: Partial<Stages> } = {}): Promise<Recognizer> {
   return withWeights('recognizer', weights, async (bytes) => {
-    const recognizer = new Recognizer(readModel(bytes, 'recognizer'), nodeRuntime(threads));
+    const recognizer = new Recognizer(readModel(bytes, 'recognizer'), nodeRuntime(threads), stages);
     await recognizer.warmUp();
     return recognizer;
   });
