@@ -19,7 +19,7 @@ export interface Result {
 }
 
 /** Where the image should help most. These tables are drawn from all the test sets. */
-export const RULED_AND_WRAPPED = 'Ruled and wrapped';
+const RULED_AND_WRAPPED = 'Ruled and wrapped';
 
 /** Trains and scores each trial on the same data for the same steps. Runs that `out` already holds are resumed. */
 export async function runStudy(
