@@ -54,47 +54,64 @@ function threshold({ data, width }: GrayImage, [x0, y0, x1, y1]: Box): number {
       (y0 + Math.floor((i / 256) * (y1 - y0))) * width + x0 + Math.floor(((i * 0.618) % 1) * (x1 - x0 - 2));
     return Math.abs(data[at] - data[at + 2]);
   });
-  return Math.min(48, Math.max(FAINTEST, 5 * quantile(changes, 0.5)));
+  return Math.min(48, Math.max(FAINTEST, 5 * quantile(changes, 0.5))) | 0;
 }
 
 /** Runs along `axis` on which the grey changes the same way across it, and that are not just text. */
-function edges({ image, pixels, unit, mask, threshold }: Scan, axis: 0 | 1): Divider[] {
-  const { data, width } = image;
-  const [along, across] = axis === 0 ? [1, width] : [width, 1];
-  const [start, end] = [pixels[axis], pixels[axis + 2]];
-  const stride = Math.max(1, Math.round(unit / 5));
-  const shortest = (axis === 0 ? 1.4 : 1.1) * unit;
+function edges(scan: Scan, axis: 0 | 1): Divider[] {
+  const { image, pixels, unit } = scan;
+  // `| 0` keeps the indices integers: boxes are arrays of doubles, and the scan is twice as slow with those.
+  const [along, across] = axis === 0 ? [1, image.width | 0] : [image.width | 0, 1];
+  const track: Track = {
+    along,
+    across,
+    start: pixels[axis] | 0,
+    end: pixels[axis + 2] | 0,
+    stride: Math.max(1, Math.round(unit / 5)) | 0,
+    shortest: (axis === 0 ? 1.4 : 1.1) * unit,
+  };
   const found: Divider[] = [];
-  for (let at = pixels[1 - axis] + 1; at < pixels[3 - axis] - 1; at++) {
-    let [steps, from, last, free, total] = [0, 0, 0, 0, 0];
-    // One step past the end closes the last run.
-    for (let position = start; position < end + stride; position += stride) {
-      const index = at * across + position * along;
-      const change = position < end ? data[index - across] - data[index + across] : 0;
-      const here = change >= threshold ? DARKER : change <= -threshold ? LIGHTER : 0;
-      // A run survives one missed sample: a crossing rule, or the gap of a dotted one.
-      if (steps !== 0 && here !== steps && (position - last > stride || position >= end)) {
-        const length = last + stride - from;
-        // JPEG leaves faint echoes beside text, so a faint run must reach well clear of it.
-        const clear = Math.abs(total) * stride >= STRONG * length ? 0.6 : 3;
-        if (length >= shortest && free * stride >= clear * unit) {
-          found.push({ at: at + 0.5, from, to: Math.min(end, last + stride), steps });
-        }
-        steps = 0;
-      }
-      if (here === 0) continue;
-      if (steps === 0) {
-        steps = here;
-        from = position;
-        free = 0;
-        total = 0;
-      }
-      if (here === steps) {
+  for (let at = (pixels[1 - axis] + 1) | 0; at < pixels[3 - axis] - 1; at++) addRuns(scan, track, at, found);
+  return found;
+}
+
+/** How the rows, or the columns, of pixels are walked. `along` and `across` are steps in the image's data. */
+type Track = Record<'along' | 'across' | 'start' | 'end' | 'stride' | 'shortest', number>;
+
+function addRuns(scan: Scan, track: Track, at: number, found: Divider[]): void {
+  const { image, unit, mask, threshold } = scan;
+  const { along, across, start, end, stride, shortest } = track;
+  const { data } = image;
+  const step = stride * along;
+  let position = start;
+  let index = at * across + start * along;
+  while (position < end) {
+    const first = data[index - across] - data[index + across];
+    if (first < threshold && first > -threshold) {
+      position += stride;
+      index += step;
+      continue;
+    }
+    const sign = first > 0 ? 1 : -1;
+    const from = position;
+    let last = position;
+    let free = 0;
+    let total = 0;
+    for (; position < end; position += stride, index += step) {
+      const change = sign * (data[index - across] - data[index + across]);
+      if (change >= threshold) {
         last = position;
         total += change;
         free += 1 - mask[index];
       }
+      // A run survives one missed sample: a crossing rule, or the gap of a dotted one.
+      else if (position - last > stride) break;
     }
+    const length = last + stride - from;
+    if (length < shortest) continue;
+    // JPEG leaves faint echoes beside text, so a faint run must reach well clear of it.
+    const clear = total * stride >= STRONG * length ? 0.6 : 3;
+    if (free * stride < clear * unit) continue;
+    found.push({ at: at + 0.5, from, to: Math.min(end, last + stride), steps: sign > 0 ? DARKER : LIGHTER });
   }
-  return found;
 }

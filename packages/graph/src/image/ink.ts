@@ -23,19 +23,10 @@ export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wante
   const [tops, bottoms] = spans(frame[1], frame[3], scale, height, image.height);
 
   const data = new Float32Array(width * height);
-  const sums = new Int32Array(image.width);
-  const [first, last, source] = [lefts[0], rights[width - 1], image.data];
+  const sums = new Float64Array(image.width + 1);
   for (let y = 0; y < height; y++) {
-    sums.fill(0, first, last);
-    for (let row = tops[y]; row < bottoms[y]; row++) {
-      for (let x = first, at = row * image.width + first; x < last; x++) sums[x] += source[at++];
-    }
-    for (let x = 0; x < width; x++) {
-      const count = (rights[x] - lefts[x]) * (bottoms[y] - tops[y]);
-      let sum = 0;
-      for (let column = lefts[x]; column < rights[x]; column++) sum += sums[column];
-      if (count > 0) data[y * width + x] = 1 - sum / (255 * count);
-    }
+    sumRows(image, tops[y], bottoms[y], lefts[0], rights[width - 1], sums);
+    average(sums, lefts, rights, bottoms[y] - tops[y], data.subarray(y * width));
   }
   return {
     width,
@@ -43,6 +34,24 @@ export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wante
     data,
     boxes: boxes.map((box) => mapBox(box, scale, -frame[0] * scale, -frame[1] * scale)),
   };
+}
+
+/** Makes `sums[x]` the total of the pixels from `left` up to `x`, in the rows from `top` up to `bottom`. */
+function sumRows({ data, width }: GrayImage, top: number, bottom: number, left: number, right: number, sums: Float64Array): void {
+  const [first, end] = [top * width, bottom * width];
+  let total = (sums[left] = 0);
+  for (let x = left; x < right; x++) {
+    let column = 0;
+    for (let at = first + x; at < end; at += width) column += data[at];
+    sums[x + 1] = total += column;
+  }
+}
+
+function average(sums: Float64Array, lefts: Int32Array, rights: Int32Array, rows: number, out: Float32Array): void {
+  for (let x = 0; x < lefts.length; x++) {
+    const count = (rights[x] - lefts[x]) * rows;
+    if (count > 0) out[x] = 1 - (sums[rights[x]] - sums[lefts[x]]) / (255 * count);
+  }
 }
 
 /** The first and past-the-last source pixel of each of `count` target pixels. */
