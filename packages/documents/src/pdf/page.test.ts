@@ -6,6 +6,7 @@ import { makePdf, near, readAll, readOne, show, standardFont } from '../testing/
 const LINES = ['Region North South', 'Apples 1250 3400', 'Oranges 2780 9150'];
 const WORDS = LINES.join(' ').split(' ');
 const TABLE = LINES.map((line, row) => show(line, 60, 220 - 25 * row, 14)).join('');
+const PROSE = show('one two three four five six seven eight nine ten eleven', 50, 250);
 const SCAN = 'q 400 0 0 300 0 0 cm /Im Do Q ';
 
 const scanOf = async (content) => (await readOne(content, { dpi: 200 })).pixels;
@@ -142,9 +143,28 @@ describe('OCR', () => {
     ]);
   });
 
+  test('is not run on a chart or a photograph among text', async () => {
+    const bar = (i) =>
+      show(`${100 * i}`, 20, 50 + 50 * i) +
+      show(`${2019 + i}`, 70 + 60 * i, 30) +
+      `${70 + 60 * i} 45 25 ${40 * i + 20} re f `;
+    const chart = await scanOf([0, 1, 2, 3, 4].map(bar).join(''));
+    const text = await scanOf(TABLE);
+    const photograph = {
+      ...text,
+      data: text.data.map((gray, at) => gray * (0.2 + (0.8 * at) / text.data.length)),
+    };
+    const ocr = idleOcr();
+    const read = (picture) =>
+      readOne({ content: `${PROSE} q 300 0 0 225 50 0 cm /Im Do Q`, picture }, { ocr });
+    for (const picture of [chart, photograph]) await read(picture);
+    expect(ocr.read).not.toHaveBeenCalled();
+    await read(text);
+    expect(ocr.read).toHaveBeenCalled();
+  });
+
   test('reads a pasted picture that the region points at', async () => {
-    const prose = show('one two three four five six seven eight nine ten eleven', 50, 250);
-    const spec = { content: `${prose} q 300 0 0 225 50 0 cm /Im Do Q`, picture: await scanOf(TABLE) };
+    const spec = { content: `${PROSE} q 300 0 0 225 50 0 cm /Im Do Q`, picture: await scanOf(TABLE) };
     const page = await readOne(spec, { region: mapBox([0, 0, 300, 225], 1, 50, 75) });
     expect(page.texts.sort()).toEqual(WORDS.toSorted());
   });

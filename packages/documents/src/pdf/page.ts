@@ -2,11 +2,13 @@ import { boxArea, InputError } from '@legr/table';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import { readScan } from '../image';
 import type { DecodedImage } from '../image';
+import { looksTabular } from '../image/tabular';
 import { areaToRead, givenSegments, requireOcr } from '../open-options';
 import type { DocumentPage, OcrEngine, OpenOptions, Page } from '../types';
 import { loadObject } from './content';
 import type { Content } from './content';
 import { compose, invert, rotation, transformBox } from './matrix';
+import { pastedPictures } from './pasted';
 import { renderPage } from './render';
 import type { View } from './render';
 import { surveyPage } from './survey';
@@ -55,11 +57,12 @@ async function rendered(content: Content, frame: Frame): Promise<DecodedImage> {
   return { image: await renderPage(content, frame), toSource: frame.toSource, fromSource: frame.fromSource };
 }
 
-/** The resolution of the largest picture, as far as that helps OCR. */
+/** A picture's own resolution, as far as that helps OCR. */
+const ocrDpi = (dpi: number): number => Math.min(MOST_SCAN_DPI, Math.max(LEAST_SCAN_DPI, dpi));
+
 function scanDpi({ pictures }: Survey, area: Box): number {
   const largest = pictures.toSorted((a, b) => boxArea(b.box) - boxArea(a.box)).at(0);
-  const dpi = largest && boxArea(largest.box) > 0.04 * boxArea(area) ? largest.dpi : MOST_SCAN_DPI;
-  return Math.min(MOST_SCAN_DPI, Math.max(LEAST_SCAN_DPI, dpi));
+  return largest && boxArea(largest.box) > 0.04 * boxArea(area) ? ocrDpi(largest.dpi) : MOST_SCAN_DPI;
 }
 
 /** pdf.js leaves out a picture that it cannot decode, and a scan would then pass for a blank page. */
@@ -83,6 +86,24 @@ async function recognize(
   return { ...page, segments: [...exact, ...uncovered(page.segments, exact)] };
 }
 
+/** The words, in points, of the pictures among a page's text that may be tables. */
+async function readPasted(
+  content: Content,
+  survey: Survey,
+  angle: number,
+  words: Segment[],
+  ocr: OcrEngine,
+): Promise<Segment[]> {
+  const read: Segment[][] = [];
+  for (const { box, dpi } of pastedPictures(survey, words, content.height)) {
+    if (!looksTabular(await renderPage(content, frameOf(box, angle, LEAST_SCAN_DPI)))) continue;
+    const scan = await rendered(content, frameOf(box, angle, ocrDpi(dpi)));
+    const { segments, toSource } = await readScan(scan, { number: content.page.pageNumber, ocr });
+    read.push(segments.map((segment) => ({ ...segment, box: toSource(segment.box) })));
+  }
+  return uncovered(read.flat(), words);
+}
+
 /** Takes a page's text from the caller, from its text layer or from OCR, in that order. */
 export async function readPdfPage(content: Content, options: OpenOptions): Promise<DocumentPage> {
   const number = content.page.pageNumber;
@@ -100,7 +121,11 @@ export async function readPdfPage(content: Content, options: OpenOptions): Promi
     return { ...(await recognize(scan, number, ocr, words)), source };
   }
   const frame = frameOf(area, angle, options.dpi ?? DEFAULT_DPI);
-  const segments = given ?? words;
+  const pasted =
+    !given && kind === 'whole' && options.ocr
+      ? await readPasted(content, survey, angle, words, options.ocr)
+      : [];
+  const segments = given ?? [...words, ...pasted];
   // A scan may be skewed, whatever gave its words.
   const page =
     kind === 'whole'

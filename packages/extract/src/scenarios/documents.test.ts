@@ -1,6 +1,7 @@
 /** What goes wrong in other tools, on whole documents, with the shipped models and no options. */
+import { cropImage } from '@legr/table';
 import { extract, toHtml, toRows } from '..';
-import { grid, photograph, print, prose, type Mark } from '../testing/paper';
+import { grid, photograph, print, prose, toPng, type Mark } from '../testing/paper';
 
 const options = { threads: 1 };
 const edges = [60, 200, 290, 380, 470];
@@ -43,6 +44,29 @@ test('two tables among prose are found, with or without their regions', async ()
     ],
   });
   expect(given.tables.map((table) => toRows(table))).toEqual([PORTS, FEES]);
+});
+
+test.each([1, 4])('a picture of a table among real text is read, in %d strips', async (count) => {
+  const { image } = await photograph(
+    grid(PORTS, { edges: [4, 144, 234, 324, 414], top: 4, rules: 'all' }),
+    [420, 88],
+  );
+  const strips = await Promise.all(
+    Array.from({ length: count }, async (_, strip) => {
+      const [top, bottom] = [strip, strip + 1].map((edge) => (88 * edge) / count);
+      const png = await toPng(cropImage(image, [0, 2 * top, 840, 2 * bottom]).image);
+      return { png, box: [56, 200 + top, 476, 200 + bottom] };
+    }),
+  );
+  const pdf = await print([
+    [
+      ...prose(60, 70, 8),
+      ...strips,
+      ...prose(60, 330, 9),
+      ...grid(FEES, { edges: edges.slice(0, 4), top: 470 }),
+    ],
+  ]);
+  expect((await extract(pdf, options)).tables.map((table) => toRows(table))).toEqual([PORTS, FEES]);
 });
 
 test('a table in one of two columns takes nothing from the other', async () => {

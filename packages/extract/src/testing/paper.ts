@@ -1,12 +1,13 @@
 import { degrees, PDFDocument, StandardFonts } from '@cantoo/pdf-lib';
 import { openDocument } from '@legr/documents/node';
-import type { GrayImage, Segment } from '@legr/table';
+import type { Box, GrayImage, Segment } from '@legr/table';
 import sharp from 'sharp';
 
-/** Text at a point from the top left, or a line between two. */
+/** Text at a point from the top left, a line between two, or a picture in a box. */
 export type Mark =
   | { text: string; x: number; y: number; align?: 'centre' | 'right'; size?: number; turned?: boolean }
-  | { line: [x0: number, y0: number, x1: number, y1: number] };
+  | { line: [x0: number, y0: number, x1: number, y1: number] }
+  | { png: Uint8Array; box: Box };
 
 /** A PDF with a page of `size` points for each list of marks, in 10-point Helvetica. */
 export async function print(
@@ -18,6 +19,16 @@ export async function print(
   for (const marks of pages) {
     const page = pdf.addPage(size);
     for (const mark of marks) {
+      if ('png' in mark) {
+        const [x0, y0, x1, y1] = mark.box;
+        page.drawImage(await pdf.embedPng(mark.png), {
+          x: x0,
+          y: size[1] - y1,
+          width: x1 - x0,
+          height: y1 - y0,
+        });
+        continue;
+      }
       if ('line' in mark) {
         const [x0, y0, x1, y1] = mark.line;
         page.drawLine({ start: { x: x0, y: size[1] - y0 }, end: { x: x1, y: size[1] - y1 }, thickness: 0.6 });
