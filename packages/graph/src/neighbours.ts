@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Box, Random } from '@legr/table';
 import type { Layout } from './layout/layout';
 import { countBefore } from './layout/lines';
 
@@ -10,89 +10,80 @@ export interface NeighbourSampler {
   sample(layout: Layout, random: Random): Int32Array;
 }
 
-/** Where a candidate lies from a node, in text heights. Gaps are negative where the boxes overlap. */
-interface Offset {
-  gapX: number;
-  gapY: number;
-  dx: number;
-  dy: number;
-  /** Between the left sides. */
-  left: number;
+/** How many neighbours to take in each role, cheapest first. `writeCosts` says what the roles are. */
+const WANTED = [3, 3, 3, 3, 1, 1, 1, Infinity];
+const ROLES = WANTED.length;
+
+const plus = (value: number): number => (value > 0 ? value : 0);
+
+/** What box `b` costs as a neighbour of `a` in each role. Lengths are in text heights, and gaps negative in an overlap. */
+function writeCosts(a: Box, b: Box, scale: number, costs: Float64Array, at: number): void {
+  const gapX = Math.max(b[0] - a[2], a[0] - b[2]) * scale;
+  const gapY = Math.max(b[1] - a[3], a[1] - b[3]) * scale;
+  const dx = ((b[0] + b[2] - a[0] - a[2]) / 2) * scale;
+  const dy = ((b[1] + b[3] - a[1] - a[3]) / 2) * scale;
+  const alongRow = gapX < -0.2 ? Infinity : 0.05 * gapX + 2 * plus(gapY + 0.3) + 0.1 * Math.abs(dy);
+  const alongColumn = 0.1 * Math.abs(dy) + 2 * plus(gapX + 0.3) + 0.002 * Math.abs(dx);
+  const rowLabel = gapX < 0 || dx > 0 ? Infinity : 0.5 * ((b[0] - a[0]) * scale) + 0.4 * Math.abs(dy);
+  costs[at++] = dx < 0 ? alongRow : Infinity; // left
+  costs[at++] = dx > 0 ? alongRow : Infinity; // right
+  costs[at++] = dy < -0.4 ? alongColumn : Infinity; // above
+  costs[at++] = dy > 0.4 ? alongColumn : Infinity; // below
+  costs[at++] = dy < 0.4 ? rowLabel : Infinity; // the row's label, here or above
+  costs[at++] = dy > 0.4 ? rowLabel : Infinity; // the next label
+  costs[at++] = gapX < 0 && dy < 0 ? dy + 0.01 * Math.abs(dx) : Infinity; // the column's heading
+  costs[at] = 0.3 * plus(gapX) + plus(gapY) + 0.01 * Math.abs(dx); // close by
 }
-
-type Cost = (offset: Offset) => number;
-
-const plus = (value: number): number => Math.max(0, value);
-const alongRow: Cost = (o) =>
-  o.gapX < -0.2 ? Infinity : 0.05 * o.gapX + 2 * plus(o.gapY + 0.3) + 0.1 * Math.abs(o.dy);
-const alongColumn: Cost = (o) => 0.1 * Math.abs(o.dy) + 2 * plus(o.gapX + 0.3) + 0.002 * Math.abs(o.dx);
-const rowLabel: Cost = (o) => (o.gapX < 0 || o.dx > 0 ? Infinity : 0.5 * o.left + 0.4 * Math.abs(o.dy));
-
-/** How many neighbours to take by each cost, cheapest first. */
-const NEAR: [count: number, cost: Cost][] = [
-  [3, (o) => (o.dx < 0 ? alongRow(o) : Infinity)],
-  [3, (o) => (o.dx > 0 ? alongRow(o) : Infinity)],
-  [3, (o) => (o.dy < -0.4 ? alongColumn(o) : Infinity)],
-  [3, (o) => (o.dy > 0.4 ? alongColumn(o) : Infinity)],
-  [1, (o) => (o.dy < 0.4 ? rowLabel(o) : Infinity)], // the row's label, here or above
-  [1, (o) => (o.dy > 0.4 ? rowLabel(o) : Infinity)], // the next label
-  [1, (o) => (o.gapX < 0 && o.dy < 0 ? o.dy + 0.01 * Math.abs(o.dx) : Infinity)], // the column's heading
-  [Infinity, (o) => 0.3 * plus(o.gapX) + plus(o.gapY) + 0.01 * Math.abs(o.dx)],
-];
 
 /** Neighbours along the row, along the column and close by, and `distant` random ones, in linear time. */
 export function nearAndRandom(count: number, distant: number): NeighbourSampler {
   return {
     count,
     sample(layout, random) {
-      const total = layout.nodes.length;
-      const edges = new Int32Array(total * count);
-      const takenBy = new Int32Array(total).fill(-1);
+      const { nodes, unit } = layout;
+      const edges = new Int32Array(nodes.length * count);
+      const takenBy = new Int32Array(nodes.length).fill(-1);
+      const costs = new Float64Array(nodes.length * ROLES);
       const candidatesOf = candidateFinder(layout);
-      for (let node = 0; node < total; node++) {
-        const chosen: number[] = [];
+      for (let node = 0; node < nodes.length; node++) {
+        let taken = 0;
         const take = (other: number): void => {
-          if (takenBy[other] !== node) chosen.push(other);
+          if (takenBy[other] !== node) edges[node * count + taken++] = other;
           takenBy[other] = node;
         };
         takenBy[node] = node;
         const candidates = distant < count ? candidatesOf(node) : [];
-        for (const [wanted, cost] of NEAR) {
-          const room = Math.min(wanted, count - distant - chosen.length);
-          cheapest(candidates, room, cost, takenBy, node).forEach(take);
+        for (const other of candidates)
+          writeCosts(nodes[node].box, nodes[other].box, 1 / unit, costs, other * ROLES);
+        for (let role = 0; role < ROLES; role++) {
+          const room = Math.min(WANTED[role], count - distant - taken);
+          if (room > 0) cheapest(candidates, room, costs, role, takenBy, node).forEach(take);
         }
-        while (chosen.length < Math.min(count, total - 1)) take(random.integer(0, total - 1));
-        edges.fill(node, node * count, (node + 1) * count).set(chosen, node * count);
+        while (taken < Math.min(count, nodes.length - 1)) take(random.integer(0, nodes.length - 1));
+        edges.fill(node, node * count + taken, (node + 1) * count);
       }
       return edges;
     },
   };
 }
 
-type Candidate = Offset & { index: number };
-
 function cheapest(
-  candidates: Candidate[],
+  candidates: number[],
   count: number,
-  cost: Cost,
+  costs: Float64Array,
+  role: number,
   takenBy: Int32Array,
   node: number,
 ): number[] {
-  if (count <= 0) return [];
   const best: number[] = [];
-  const costs: number[] = [];
   let worst = Infinity;
   for (const candidate of candidates) {
-    const value = cost(candidate);
-    if (value >= worst || takenBy[candidate.index] === node) continue;
+    const cost = costs[candidate * ROLES + role];
+    if (cost >= worst || takenBy[candidate] === node) continue;
     let at = Math.min(best.length, count - 1);
-    for (; at > 0 && costs[at - 1] > value; at--) {
-      best[at] = best[at - 1];
-      costs[at] = costs[at - 1];
-    }
-    best[at] = candidate.index;
-    costs[at] = value;
-    if (best.length === count) worst = costs[count - 1];
+    for (; at > 0 && costs[best[at - 1] * ROLES + role] > cost; at--) best[at] = best[at - 1];
+    best[at] = candidate;
+    if (best.length === count) worst = costs[best[count - 1] * ROLES + role];
   }
   return best;
 }
@@ -104,7 +95,7 @@ const MAX_STRIPS = 512;
 const PER_STRIP = 4;
 
 /** A bounded set of candidates for each node: those near it in reading order, and in the vertical strips by it. */
-function candidateFinder({ nodes, unit, frame }: Layout): (node: number) => Candidate[] {
+function candidateFinder({ nodes, unit, frame }: Layout): (node: number) => number[] {
   const width = Math.max(STRIP_WIDTH * unit, (frame[2] - frame[0]) / MAX_STRIPS);
   const stripOf = (x: number): number => Math.floor((x - frame[0]) / width);
   const strips = Array.from({ length: stripOf(frame[2]) + 1 }, (): number[] => []);
@@ -112,23 +103,13 @@ function candidateFinder({ nodes, unit, frame }: Layout): (node: number) => Cand
     for (let strip = stripOf(box[0]); strip <= stripOf(box[2]); strip++) strips[strip].push(index);
   });
   const seenBy = new Int32Array(nodes.length).fill(-1);
-  const scale = 1 / unit;
 
   return (node) => {
     const a = nodes[node].box;
-    const candidates: Candidate[] = [];
+    const candidates: number[] = [];
     const add = (index: number): void => {
-      if (seenBy[index] === node) return;
+      if (seenBy[index] !== node) candidates.push(index);
       seenBy[index] = node;
-      const b = nodes[index].box;
-      candidates.push({
-        index,
-        gapX: Math.max(b[0] - a[2], a[0] - b[2]) * scale,
-        gapY: Math.max(b[1] - a[3], a[1] - b[3]) * scale,
-        dx: ((b[0] + b[2] - a[0] - a[2]) / 2) * scale,
-        dy: ((b[1] + b[3] - a[1] - a[3]) / 2) * scale,
-        left: (b[0] - a[0]) * scale,
-      });
     };
     const addStrip = (members: number[]): void => {
       const at = countBefore(members.length, (index) => members[index] < node);

@@ -22,7 +22,8 @@ export function pairFeatures(layout: Layout, coverage: Coverage, neighbours: Int
   for (let edge = 0; edge < neighbours.length; edge++) {
     const i = Math.floor(edge / count);
     const j = neighbours[edge];
-    const [a, b] = [nodes[i], nodes[j]];
+    const a = nodes[i];
+    const b = nodes[j];
     let at = edge * PAIR_FEATURES + 2 * PER_AXIS;
     out[at++] = 2 * squash(b.line - a.line, 1.5);
     out[at++] = Number(Math.abs(b.line - a.line) === 1);
@@ -51,10 +52,10 @@ function writeAxis(
   const count = neighbours.length / nodes.length;
   const rules = (axis === 0 ? dividers?.vertical : dividers?.horizontal) ?? [];
   const [centre, sideways] = axis === 0 ? [centreX, centreY] : [centreY, centreX];
-  const lows = Float64Array.from(nodes, ({ box }) => box[axis] / unit);
-  const highs = Float64Array.from(nodes, ({ box }) => box[axis + 2] / unit);
-  const places = Float64Array.from(nodes, ({ box }) => sideways(box));
-  const ranks = Int32Array.from(nodes, ({ box }) => rankOf(rules, centre(box)));
+  const lows = nodes.map(({ box }) => box[axis] / unit);
+  const highs = nodes.map(({ box }) => box[axis + 2] / unit);
+  const places = nodes.map(({ box }) => sideways(box));
+  const ranks = nodes.map(({ box }) => rankOf(rules, centre(box)));
   const coarse = axis === 0 ? 6 : 2.5;
 
   for (let edge = 0; edge < neighbours.length; edge++) {
@@ -92,7 +93,10 @@ function writeCrossings(
   at: number,
 ): void {
   const first = Math.min(from, to);
-  let [atMine, atTheirs, lines, shades] = [0, 0, 0, 0];
+  let atMine = 0;
+  let atTheirs = 0;
+  let lines = 0;
+  let shades = 0;
   for (let rank = first; rank < Math.min(Math.max(from, to), first + SEARCH_LIMIT); rank++) {
     const rule = rules[rank];
     const a = rule.from <= mine && mine <= rule.to;

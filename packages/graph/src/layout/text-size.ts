@@ -3,19 +3,28 @@ import type { Segment } from '@legr/table';
 const NARROW = new Set(" .,:;!|'’ijltfrI()[]-/");
 const WIDE = new Set('mwMW%@—');
 
+function characterWidth(character: string): number {
+  if (NARROW.has(character)) return 0.29;
+  if (WIDE.has(character) || character >= '\u2e80') return 0.86;
+  return character >= 'A' && character <= 'Z' ? 0.66 : 0.52;
+}
+
+const ASCII_WIDTHS = Float64Array.from({ length: 128 }, (_, code) =>
+  characterWidth(String.fromCharCode(code)),
+);
+
 /** Roughly how wide `text` is set, in ems. */
 export function textWidth(text: string): number {
   let width = 0;
   for (const character of text) {
-    if (NARROW.has(character)) width += 0.29;
-    else if (WIDE.has(character) || character >= '\u2e80') width += 0.86;
-    else width += character >= 'A' && character <= 'Z' ? 0.66 : 0.52;
+    const code = character.charCodeAt(0);
+    width += code < ASCII_WIDTHS.length ? ASCII_WIDTHS[code] : characterWidth(character);
   }
   return width;
 }
 
 export function quantile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+  return new Float64Array(values).sort()[Math.floor(share * (values.length - 1))];
 }
 
 /**

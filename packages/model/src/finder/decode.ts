@@ -33,8 +33,8 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
   const { nodes } = prediction;
   const chances = roleChances(prediction);
   const roles = chances.map((row) => ROLES[row.indexOf(Math.max(...row))]);
-  const votes = linkVotes(prediction).filter(([a, b]) => roles[a] !== 'other' && roles[b] !== 'other');
-  const inside = votes.filter(([a, b]) => roles[a] === 'segments' && roles[b] === 'segments');
+  const votes = linkVotes(prediction).filter(({ a, b }) => roles[a] !== 'other' && roles[b] !== 'other');
+  const inside = votes.filter(({ a, b }) => roles[a] === 'segments' && roles[b] === 'segments');
   const boxes = cluster(nodes.length, inside)
     .filter((members) => isGrid(members.map((node) => nodes[node])))
     .map((members) => enclose(members.map((node) => nodes[node].box)))
@@ -59,7 +59,7 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
 
   const [captions, notes] = (['caption', 'notes'] as const).map((role) => {
     const has = (node: number): boolean => roles[node] === role && owners[node] < 0;
-    const among = votes.filter(([a, b]) => has(a) && has(b));
+    const among = votes.filter(({ a, b }) => has(a) && has(b));
     const attached = tables.map((): Node[] => []);
     for (const block of cluster(nodes.length, among).filter(([node]) => has(node))) {
       attached[likeliestOwner(new Set(block), votes, owners, tables.length)]?.push(
@@ -83,8 +83,8 @@ function linkVotes({ nodes, neighbours, links }: PagePrediction): Vote[] {
   const count = neighbours.length / nodes.length;
   return Array.from(neighbours, (other, edge): Vote => {
     const margin = links[2 * edge + 1] - links[2 * edge];
-    return [Math.floor(edge / count), other, Math.max(-MAX_VOTE, Math.min(MAX_VOTE, margin))];
-  }).filter(([a, b]) => a !== b);
+    return { a: Math.floor(edge / count), b: other, weight: Math.max(-MAX_VOTE, Math.min(MAX_VOTE, margin)) };
+  }).filter(({ a, b }) => a !== b);
 }
 
 /** A table has at least two lines, and text side by side. */
@@ -118,7 +118,7 @@ function likeliestOwner(
   tables: number,
 ): number {
   const sums = new Float64Array(tables);
-  for (const [a, b, weight] of votes) {
+  for (const { a, b, weight } of votes) {
     if (block.has(a) && owners[b] >= 0) sums[owners[b]] += weight;
     if (block.has(b) && owners[a] >= 0) sums[owners[a]] += weight;
   }

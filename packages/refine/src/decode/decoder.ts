@@ -52,7 +52,7 @@ export const edgeDecoder: Decoder = (prediction) => {
 
   const cells = sharedStarts(rows, cols).map((nodes): NodeCell => {
     const span = ({ starts, ends }: Placement): number =>
-      Int32Array.from(nodes, (node) => ends[node] - starts[node] + 1).sort()[nodes.length >> 1];
+      nodes.map((node) => ends[node] - starts[node] + 1).sort((a, b) => a - b)[nodes.length >> 1];
     return {
       row: rows.starts[nodes[0]],
       col: cols.starts[nodes[0]],

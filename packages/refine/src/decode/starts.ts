@@ -5,14 +5,18 @@ import type { Axis, Evidence } from './evidence';
 export function groupStarts(evidence: Evidence, axis: Axis): Int32Array {
   const { nodes, sources, targets } = evidence;
   const votes: Vote[] = [];
-  targets.forEach((target, edge) => {
-    if (target !== sources[edge])
-      votes.push([sources[edge], target, evidence.zeroMargin(evidence.edgeOffset(edge, axis))]);
-  });
+  for (let edge = 0; edge < targets.length; edge++) {
+    if (targets[edge] === sources[edge]) continue;
+    votes.push({
+      a: sources[edge],
+      b: targets[edge],
+      weight: evidence.zeroMargin(evidence.edgeOffset(edge, axis)),
+    });
+  }
   const side = axis === 'Row' ? 1 : 0;
   const groups = cluster(nodes.length, votes)
     .map((members) => {
-      const sides = Float64Array.from(members, (node) => nodes[node].box[side]).sort();
+      const sides = new Float64Array(members.map((node) => nodes[node].box[side])).sort();
       return { members, position: sides[(sides.length - 1) >> 1] };
     })
     .sort((a, b) => a.position - b.position)
