@@ -69,7 +69,8 @@ async function withWeights<T>(
   } catch (cause) {
     const { code, message, syscall } = cause as NodeJS.ErrnoException;
     if (!(cause instanceof WeightsError) && !syscall) throw cause;
-    const name = typeof weights === 'string' ? weights : `the ${kind}'s weights`;
-    throw new InputError(`${name}: ${code === 'ENOENT' ? 'no such file' : message}`, { cause });
+    const name = weights ?? `the shipped ${kind}`;
+    const fault = code === 'ENOENT' ? 'no such file' : message;
+    throw new InputError(typeof name === 'string' ? `${name}: ${fault}` : fault, { cause });
   }
 }
