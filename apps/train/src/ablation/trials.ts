@@ -27,5 +27,5 @@ export const TRIALS: Trial[] = [
   { title: '+ decoding from the edges', variant: 'no-pair-geometry' },
   { title: '+ pair geometry', variant: 'plain-nodes' },
   { title: '+ text and line features', variant: 'one-edge-head' },
-  { title: '+ second edge head (all but the rule scan)', variant: 'no-rules' },
+  { title: '+ second edge head', variant: 'no-rules' },
 ];
