@@ -76,14 +76,24 @@ test('a stage can be replaced', async () => {
 
 test('calibration recovers how often tables are right', () => {
   const random = new Random(1);
-  const truth = [0.5, -0.3, -0.8, -1];
+  const truth = [0.5, -0.3, -0.8, -1, -0.6];
   const outcomes = Array.from({ length: 1500 }, () => {
-    const features = [1, 2 * random.normal(), 2 * random.normal(), random.next()];
+    const features = [1, 2 * random.normal(), 2 * random.normal(), random.normal(), random.normal()];
     return { features, right: random.chance(tableConfidence(features, truth)) };
   });
   fitCalibration(outcomes).forEach((value, index) =>
     expect(Math.abs(value - truth[index])).toBeLessThan(0.3),
   );
+});
+
+test('a table of one word has a confidence, whatever the calibration', async () => {
+  const { config, weights } = readModel(fixture, 'recognizer');
+  const other = new Recognizer(
+    { weights, config: { ...config, calibration: [3, 0.2, -0.2, -4, -5] } },
+    nodeRuntime(1),
+  );
+  expect((await other.recognize(segments.slice(0, 1)))!.confidence).toBeGreaterThan(0);
+  await other.close();
 });
 
 describe('weights files', () => {
