@@ -12,6 +12,12 @@ const WORTH_A_WORKER = 1;
 const COST = { withSegments: 0.03, pdf: 0.3, image: 1 };
 const BYTES_A_WORKER = 2 ** 30;
 
+/**
+ * The workers leave no core for the optimizing compiler, which on Node 20 takes a fifth of a batch of PDFs unless it
+ * waits for hotter code. The flag is not the same in other versions.
+ */
+const LATER_COMPILING = process.versions.node.startsWith('20.') ? ['--interrupt-budget=500000'] : [];
+
 /** Every core, as far as there is work and memory for it. */
 export function defaultJobs(tasks: readonly Task[]): number {
   const cost = ({ path, segments }: Task): number =>
@@ -48,7 +54,8 @@ export function createPool(
   function start(): ChildProcess {
     // A worker's standard output goes to standard error, so that no library's chatter gets among the results.
     const env = { ...process.env, VIPS_CONCURRENCY: '1' };
-    const child = fork(script, { serialization: 'advanced', stdio: ['ignore', 2, 2, 'ipc'], env });
+    const execArgv = [...process.execArgv, ...LATER_COMPILING];
+    const child = fork(script, { serialization: 'advanced', stdio: ['ignore', 2, 2, 'ipc'], env, execArgv });
     const lose = (cause: string): void => {
       children.delete(child);
       if (idle.includes(child)) idle.splice(idle.indexOf(child), 1);
