@@ -13,6 +13,8 @@ export const nativeTf = (): NativeTf => createRequire(import.meta.url)('@tensorf
 export async function openDevice(wanted: Device, threads?: number): Promise<string> {
   // A GPU that was asked for and is missing is explained by TensorFlow's own warnings.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= wanted === 'gpu' ? '0' : '2';
+  // Every batch has other sizes, which fragment glibc's heap. TensorFlow's own pool is whole again after a step.
+  process.env.TF_CPU_ALLOCATOR_USE_BFC ??= 'true';
   if (wanted === 'cpu') process.env.CUDA_VISIBLE_DEVICES = '-1';
   if (threads)
     for (const name of ['TF_NUM_INTRAOP_THREADS', 'OMP_NUM_THREADS']) process.env[name] = String(threads);
