@@ -37,7 +37,14 @@ export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wante
 }
 
 /** Makes `sums[x]` the total of the pixels from `left` up to `x`, in the rows from `top` up to `bottom`. */
-function sumRows({ data, width }: GrayImage, top: number, bottom: number, left: number, right: number, sums: Float64Array): void {
+function sumRows(
+  { data, width }: GrayImage,
+  top: number,
+  bottom: number,
+  left: number,
+  right: number,
+  sums: Float64Array,
+): void {
   const [first, end] = [top * width, bottom * width];
   let total = (sums[left] = 0);
   for (let x = left; x < right; x++) {
@@ -47,7 +54,13 @@ function sumRows({ data, width }: GrayImage, top: number, bottom: number, left: 
   }
 }
 
-function average(sums: Float64Array, lefts: Int32Array, rights: Int32Array, rows: number, out: Float32Array): void {
+function average(
+  sums: Float64Array,
+  lefts: Int32Array,
+  rights: Int32Array,
+  rows: number,
+  out: Float32Array,
+): void {
   for (let x = 0; x < lefts.length; x++) {
     const count = (rights[x] - lefts[x]) * rows;
     if (count > 0) out[x] = 1 - (sums[rights[x]] - sums[lefts[x]]) / (255 * count);
