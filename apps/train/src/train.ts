@@ -111,9 +111,10 @@ async function begin(config: TrainConfig, { init, backbone = new Map() }: RunOpt
   }
   const random = new Random(config.seed);
   const stages = await loadStages(config.variant, model);
-  const fresh = initialWeights(createTask(model, config, stages).network(true), () => random.normal());
+  const fresh = (): Weights =>
+    initialWeights(createTask(model, config, stages).network(true), () => random.normal());
   if (model.kind === 'recognizer' && config.variant) model = { ...model, replaced: Object.keys(stages) };
-  const weights = config.variant ? withTrained(fresh, init?.weights) : (init?.weights ?? fresh);
+  const weights = config.variant ? withTrained(fresh(), init?.weights) : (init?.weights ?? fresh());
   return { step: 0, model, config, state: freshState(withBackbone(weights, backbone)) };
 }
 

@@ -6,7 +6,8 @@ const SHOWN = ['TEDS-S', 'adjacency F1'] as const;
 
 interface Figure {
   trial: string;
-  column: string;
+  set: string;
+  measure: string;
   score: number;
   /** Against the first trial, table by table. */
   change: Interval;
@@ -16,7 +17,8 @@ function figuresOf({ title, scores }: Result, reference: Result): Figure[] {
   return Object.entries(scores).flatMap(([set, tables]) =>
     SHOWN.map((measure) => ({
       trial: title,
-      column: `${set} (${tables.length}): ${measure}`,
+      set: `${set} (${tables.length})`,
+      measure,
       score: tables.reduce((sum, table) => sum + table[measure], 0) / tables.length,
       change: bootstrapInterval(
         tables.map((table, index) => table[measure] - reference.scores[set][index][measure]),
@@ -29,7 +31,7 @@ function figuresOf({ title, scores }: Result, reference: Result): Figure[] {
 export function resultTable(results: readonly Result[]): string {
   const rows = results.map((result) => figuresOf(result, results[0]));
   const lines = [
-    ['Model', ...rows[0].map(({ column }) => column)],
+    ['Model', ...rows[0].map(({ set, measure }) => `${set}: ${measure}`)],
     ['---', ...rows[0].map(() => '---')],
     ...rows.map((figures) => [
       figures[0].trial,
@@ -48,10 +50,14 @@ export async function resultPlot(results: readonly Result[]): Promise<string> {
   const values = results
     .slice(1)
     .flatMap((result) => figuresOf(result, results[0]))
-    .map(({ trial, column, change: { mean, low, high } }) => {
-      const [set, measure] = [column.slice(0, column.lastIndexOf(': ')), column.split(': ').at(-1)];
-      return { trial, set, measure, mean: 100 * mean, low: 100 * low, high: 100 * high };
-    });
+    .map(({ trial, set, measure, change: { mean, low, high } }) => ({
+      trial,
+      set,
+      measure,
+      mean: 100 * mean,
+      low: 100 * low,
+      high: 100 * high,
+    }));
   const x = {
     type: 'quantitative',
     title: 'Points',

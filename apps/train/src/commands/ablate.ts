@@ -6,7 +6,7 @@ import { runStudy } from '../ablation/study';
 import { TRIALS } from '../ablation/trials';
 import { readStudy } from '../config';
 import { openDevice, type Device } from '../native/device';
-import { deviceOption, log, threadsOption, wholeNumber } from './options';
+import { dataOption, deviceOption, log, threadsOption, workersOption } from './options';
 
 interface Flags {
   out: string;
@@ -20,8 +20,8 @@ export const ablateCommand = new Command('ablate')
   .description('train and score a model for each ablation, and write a table and a plot')
   .argument('<config>', 'a training config as `train`, and the sets to score on as `tests`')
   .requiredOption('--out <folder>', 'where the runs and the results go; runs in it are resumed')
-  .option('--data <folder>', "what the config's paths are relative to", '.')
-  .option('--workers <n>', 'threads that prepare batches', wholeNumber, 1)
+  .addOption(dataOption())
+  .addOption(workersOption())
   .addOption(threadsOption())
   .addOption(deviceOption())
   .action(async (file: string, flags: Flags) => {
@@ -29,7 +29,8 @@ export const ablateCommand = new Command('ablate')
     log(`training on the ${await openDevice(flags.device, flags.threads)}`);
     const results = await runStudy(study, TRIALS, { ...flags, log });
     const [table, plot] = ['ablations.md', 'ablations.svg'].map((name) => join(flags.out, name));
-    await writeFile(table, resultTable(results));
+    const markdown = resultTable(results);
+    await writeFile(table, markdown);
     await writeFile(plot, await resultPlot(results));
-    log(`\n${resultTable(results)}\nwrote ${table} and ${plot}`);
+    log(`\n${markdown}\nwrote ${table} and ${plot}`);
   });

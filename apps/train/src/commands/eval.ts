@@ -59,8 +59,10 @@ export const evalCommand: Command = new Command('eval')
     const { split } = flags;
     if (split && !SPLIT_FORMATS.includes(format))
       evalCommand.error(`error: ${format} has no --split; name the split's own folder`);
-    const { config } = await readRecognizer(flags.model);
-    const stages = await loadStages(flags.variant, config);
+    const stages =
+      flags.variant === undefined
+        ? {}
+        : await loadStages(flags.variant, (await readRecognizer(flags.model)).config);
     const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads, stages });
     const ocr = flags.ocr ? createOcr() : undefined;
     try {

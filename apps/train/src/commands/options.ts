@@ -16,7 +16,7 @@ const numberParser =
     return Number(text);
   };
 
-export const wholeNumber = numberParser('a whole number', (value) => Number.isInteger(value) && value >= 0);
+const wholeNumber = numberParser('a whole number', (value) => Number.isInteger(value) && value >= 0);
 export const positiveWholeNumber = numberParser(
   'a whole number above 0',
   (value) => Number.isInteger(value) && value > 0,
@@ -31,6 +31,12 @@ export const deviceOption = (): Option =>
   new Option('--device <device>', 'auto takes a GPU where there is one')
     .choices(['auto', 'cpu', 'gpu'])
     .default('auto');
+
+export const dataOption = (): Option =>
+  new Option('--data <folder>', "what the config's paths are relative to").default('.');
+
+export const workersOption = (): Option =>
+  new Option('--workers <n>', 'threads that prepare batches').argParser(wholeNumber).default(1);
 
 export const threadsOption = (): Option =>
   new Option('--threads <n>', 'CPU threads for the training step (default: all)').argParser(

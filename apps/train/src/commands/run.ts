@@ -6,7 +6,7 @@ import { readConfig } from '../config';
 import { openDevice, type Device } from '../native/device';
 import { tensorBoard } from '../native/tensorboard';
 import { train, WEIGHTS_FILE } from '../train';
-import { deviceOption, log, readOptionalFile, threadsOption, wholeNumber } from './options';
+import { dataOption, deviceOption, log, readOptionalFile, threadsOption, workersOption } from './options';
 
 interface Flags {
   out: string;
@@ -22,14 +22,14 @@ export const runCommand = new Command('run')
   .description('train from a config file, or resume the run in the output folder')
   .argument('<config>')
   .requiredOption('--out <folder>', 'where the checkpoint, the weights and the curves go')
-  .option('--data <folder>', "what the config's paths are relative to", '.')
+  .addOption(dataOption())
   .option('--init <weights>', 'start from these weights')
   .addOption(
     new Option('--backbone <file>', "start the paper preset's Swin-T from timm's safetensors").conflicts(
       'init',
     ),
   )
-  .option('--workers <n>', 'threads that prepare batches', wholeNumber, 1)
+  .addOption(workersOption())
   .addOption(threadsOption())
   .addOption(deviceOption())
   .action(async (file: string, flags: Flags) => {

@@ -60,7 +60,7 @@ function threshold({ data, width }: GrayImage, [x0, y0, x1, y1]: Box): number {
 /** Runs along `axis` on which the grey changes the same way across it, and that are not just text. */
 function edges(scan: Scan, axis: 0 | 1): Divider[] {
   const { image, pixels, unit } = scan;
-  // `| 0` keeps the indices integers: boxes are arrays of doubles, and the scan is twice as slow with those.
+  // `| 0` keeps the indices integers: boxes are arrays of doubles.
   const [along, across] = axis === 0 ? [1, image.width | 0] : [image.width | 0, 1];
   const track: Track = {
     along,
