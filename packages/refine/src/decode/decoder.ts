@@ -1,4 +1,4 @@
-import { LimitError } from '@legr/table';
+import { LimitError, median } from '@legr/table';
 import { cellDoubts, wrongChance } from './doubt';
 import { Evidence, type Prediction } from './evidence';
 import { resolveOverlaps, type NodeCell } from './overlaps';
@@ -52,7 +52,7 @@ export const edgeDecoder: Decoder = (prediction) => {
 
   const cells = sharedStarts(rows, cols).map((nodes): NodeCell => {
     const span = ({ starts, ends }: Placement): number =>
-      nodes.map((node) => ends[node] - starts[node] + 1).sort((a, b) => a - b)[nodes.length >> 1];
+      median(nodes.map((node) => ends[node] - starts[node] + 1));
     return {
       row: rows.starts[nodes[0]],
       col: cols.starts[nodes[0]],
