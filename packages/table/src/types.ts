@@ -72,7 +72,12 @@ export interface Table {
    * lowered by the least sure OCR text, and for a joined table it is a mean over the pages.
    */
   confidence?: number;
+  /** Its title. */
   caption?: string;
+  /** Its line of units, such as `(In millions, except per share data)`. */
+  units?: string;
+  /** The heading or sentence that leads to it. */
+  introduction?: string;
   notes?: string;
 }
 
@@ -88,6 +93,13 @@ export interface Rule {
   /** Thin along one axis, which gives the rule's direction. */
   box: Box;
   kind: 'line' | 'shade';
+}
+
+/** Something on a page that is neither text nor a rule. */
+export interface Graphic {
+  box: Box;
+  /** A `shape` is a curve or a slanted stroke, a `bar` a filled rectangle without text, and a `field` a form's input. */
+  kind: 'shape' | 'bar' | 'picture' | 'field';
 }
 
 /** A table located on a page. The lists index the page's segments. */
