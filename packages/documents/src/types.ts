@@ -1,4 +1,4 @@
-import type { Box, GrayImage, Rule, Segment } from '@legr/table';
+import type { Box, Graphic, GrayImage, Rule, Segment } from '@legr/table';
 import type { SegmentSource } from './formats/types';
 import type { ImageDecoder, SpottedPhrase } from './image/types';
 
@@ -27,6 +27,8 @@ export interface Page {
   hasUnreadPicture?: boolean;
   /** The drawn lines and the borders of fills, where the source has them exactly. Otherwise only the pixels show them. */
   rules?: Rule[];
+  /** Comes with `rules`: the curves, bars, pictures and form fields. Where there are thousands, neighbours are merged. */
+  graphics?: Graphic[];
   /** Comes with `rules`. Draws only `box`, with its top left corner at the origin and `scale` pixels to one of the page's. */
   draw?(box: Box, scale: number): Promise<GrayImage>;
   /** The page's pixels. A PDF page is rendered on the first call, which must come before the next page is read. */
@@ -85,6 +87,11 @@ export interface OpenOptions {
   segments?: SegmentSource | readonly Segment[];
   /** Reads images and scanned pages. The caller closes it. With `false`, they are left unread. */
   ocr?: OcrEngine | false;
+  /**
+   * Which PDF pages `ocr` reads. With `auto`, the default, those whose text is in their pixels, even under a scanner's
+   * hidden text. With `always`, every page. With `never`, none: all text is the PDF's own, hidden text included.
+   */
+  ocrMode?: 'auto' | 'always' | 'never';
   /** The resolution of PDF pages that have a text layer. The default is 150. */
   dpi?: number;
   /** Also gives each PDF page's `tags`. */

@@ -6,6 +6,7 @@ import { exactRules, mayHoldTable, readPasted, readScanned, straighten } from '.
 import { toSegment } from './text/segments';
 import { Sheet } from './sheet';
 import { findSideways } from './sideways';
+import { findGraphics } from './drawing/graphics';
 import { readSigns } from './drawing/signs';
 import { surveyPage, type Survey } from './survey';
 import { readTags } from './pdfium/tags';
@@ -46,8 +47,9 @@ async function readOwnText(
     [main, ...findSideways(layer.lines, survey.rules ?? [], angle, area)],
     dpi,
   );
+  const segments = [...words, ...signs, ...pasted];
   return {
-    ...sheet.toPage([...words, ...signs, ...pasted], rules),
+    ...sheet.toPage(segments, rules, findGraphics(survey, content.fields, segments)),
     textSource: isUnmapped ? (ocr ? 'ocr' : 'none') : 'pdf',
     ...(hasUnreadPicture && { hasUnreadPicture }),
   };
@@ -62,7 +64,11 @@ async function withGivenText(
   dpi = DEFAULT_DPI,
 ): Promise<Page> {
   if (kind !== 'whole') return straighten(content, { area, angle }, dpi, segments);
-  const page = new Sheet(content, [{ area, angle }], dpi).toPage(segments, exactRules(survey, segments));
+  const page = new Sheet(content, [{ area, angle }], dpi).toPage(
+    segments,
+    exactRules(survey, segments),
+    findGraphics(survey, content.fields, segments),
+  );
   return { ...page, textSource: 'given' };
 }
 

@@ -1,4 +1,13 @@
-import { boxArea, holdsCentre, mapBox, type Box, type GrayImage, type Rule, type Segment } from '@legr/table';
+import {
+  boxArea,
+  holdsCentre,
+  mapBox,
+  type Box,
+  type Graphic,
+  type GrayImage,
+  type Rule,
+  type Segment,
+} from '@legr/table';
 import type { Page } from '../types';
 import type { LoadedPage } from './pdfium/file';
 import { frameOf, zoom, type Frame } from './frame';
@@ -51,8 +60,8 @@ export class Sheet {
     }
   }
 
-  /** Segments and rules are in points. Without `rules`, only the pixels show them. */
-  toPage(segments: readonly Segment[], rules?: readonly Rule[]): Page {
+  /** All are in points. Without `rules`, only the pixels show them. */
+  toPage(segments: readonly Segment[], rules?: readonly Rule[], graphics: readonly Graphic[] = []): Page {
     const { parts } = this;
     const width = Math.max(...parts.map(({ frame }) => frame.width));
     const height = extentOf(parts[parts.length - 1])[3];
@@ -71,13 +80,10 @@ export class Sheet {
       fromSource: (box) => this.place(box, this.partOf(box)),
     };
     if (!rules) return page;
-    const placed = rules.map(({ box, kind }) => {
-      const part = this.partOf(box);
-      return { box: intersect(this.place(box, part), extentOf(part)), kind };
-    });
     return {
       ...page,
-      rules: placed.filter(({ box }) => boxArea(box) > 0),
+      rules: this.placeAll(rules),
+      graphics: this.placeAll(graphics),
       draw: async (box, scale) => this.draw(box, scale),
     };
   }
@@ -88,6 +94,15 @@ export class Sheet {
 
   private place(box: Box, { frame, top }: Part): Box {
     return top === 0 ? frame.fromSource(box) : mapBox(frame.fromSource(box), 1, 0, top);
+  }
+
+  private placeAll<T extends { box: Box }>(items: readonly T[]): T[] {
+    return items
+      .map((item) => {
+        const part = this.partOf(item.box);
+        return { ...item, box: intersect(this.place(item.box, part), extentOf(part)) };
+      })
+      .filter(({ box }) => boxArea(box) > 0);
   }
 
   private placeSegment(segment: Segment): Segment {

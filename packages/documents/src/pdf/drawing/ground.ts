@@ -9,7 +9,7 @@ const ALIKE = 5;
 /** The page is indexed in this many squares each way. */
 const SQUARES = 32;
 /** A fill over this share of the page is its paper. */
-const PAPER = 0.85;
+export const PAPER = 0.85;
 
 export function areAlike(a: number, b: number, tolerance = ALIKE): boolean {
   if (a === b) return true;
@@ -43,11 +43,11 @@ export function colourAt(patches: readonly Patch[], x: number, y: number): numbe
 /** Looks up a page's patches by place. */
 export class Ground {
   private readonly squares: (Patch[] | undefined)[] = Array.from({ length: SQUARES * SQUARES });
-  private readonly paper: number;
+  readonly paper: number;
 
   constructor(
     readonly patches: readonly Patch[],
-    private readonly page: Box,
+    readonly page: Box,
   ) {
     for (const patch of patches) this.visit(patch.box, (key) => (this.squares[key] ??= []).push(patch));
     const sheets = patches.filter(
@@ -78,10 +78,13 @@ export class Ground {
     return found.length > 1 ? [...new Set(found)].sort((a, b) => a.order - b.order) : found;
   }
 
-  /** Whether the middle of `box` is on a fill that differs from the paper. */
-  isShaded(box: Box): boolean {
+  /** Whether the middle of `box` is on a fill that differs from the paper, among those drawn before `order`. */
+  isShaded(box: Box, order = Infinity): boolean {
     const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-    const below = this.within([x, y, x, y], ({ kind }) => kind === 'fill' || kind === 'picture');
+    const below = this.within(
+      [x, y, x, y],
+      (patch) => patch.order < order && (patch.kind === 'fill' || patch.kind === 'picture'),
+    );
     const colour = colourAt(below, x, y);
     return colour !== PICTURED && !areAlike(colour, this.paper === PICTURED ? WHITE : this.paper);
   }

@@ -12,7 +12,7 @@ export interface Patch extends Colour {
 }
 
 /** In points. Anything thicker is a fill, with two borders. */
-const THICKEST_LINE = 3.2;
+export const THICKEST_LINE = 3.2;
 /** Viewers draw a line of no width as a hairline. */
 const HAIRLINE = 0.25;
 /** The most that an upright line strays sideways: in points, and as a share of its length. */
@@ -22,14 +22,14 @@ const RECTANGULAR = 0.9;
 /** Filled outlines with more corners are not cut into rectangles. */
 const MOST_CORNERS = 200;
 
-const isThin = (box: Box): boolean => Math.min(box[2] - box[0], box[3] - box[1]) <= THICKEST_LINE;
+export const isThin = (box: Box): boolean => Math.min(box[2] - box[0], box[3] - box[1]) <= THICKEST_LINE;
 
 function atLeastHairline([x0, y0, x1, y1]: Box): Box {
   const [dx, dy] = [Math.max(0, HAIRLINE - x1 + x0) / 2, Math.max(0, HAIRLINE - y1 + y0) / 2];
   return [x0 - dx, y0 - dy, x1 + dx, y1 + dy];
 }
 
-function isUpright(dx: number, dy: number): boolean {
+export function isUpright(dx: number, dy: number): boolean {
   const stray = Math.min(Math.abs(dx), Math.abs(dy));
   return stray <= Math.min(MOST_STRAY, MOST_SLOPE * Math.max(Math.abs(dx), Math.abs(dy)));
 }

@@ -136,7 +136,9 @@ export function readSigns(
   words: readonly Segment[],
   angle: number,
 ): Segment[] {
-  const boxes = page.checkBoxes.map(({ box, checked }) => ({ text: checked ? '☑' : '☐', box }));
+  const boxes = page.fields
+    .filter(({ checked }) => checked !== undefined)
+    .map(({ box, checked }) => ({ text: checked ? '☑' : '☐', box }));
   const shown = words.length > 0 ? [...drawnSigns(survey, angle), ...pictureSigns(page, survey, angle)] : [];
   if (boxes.length + shown.length === 0) return [];
   const [upright, back] = [rotation(-angle), rotation(angle)];

@@ -1,10 +1,11 @@
 import type { Box } from '@legr/table';
 import type { Pdfium } from './pdfium';
 
-/** A check box or a radio button. */
-export interface CheckBox {
+/** A form's input. */
+export interface Field {
   box: Box;
-  checked: boolean;
+  /** Only for a check box or a radio button. */
+  checked?: boolean;
 }
 
 const [FREE_TEXT, SQUARE, WIDGET] = [3, 5, 20];
@@ -38,10 +39,10 @@ export class Annotations {
   ) {}
 
   /**
-   * Adds them to the objects of a loaded page, whose crop box is given. Check boxes are returned instead, in PDF user
-   * space, since their state says more than their looks.
+   * Adds them to the objects of a loaded page, whose crop box is given. Returns the fields, in PDF user space.
+   * Check boxes are not added, since their state says more than their looks.
    */
-  mergeInto(page: number, number: number, crop: Box): CheckBox[] {
+  mergeInto(page: number, number: number, crop: Box): Field[] {
     const { pdfium } = this;
     const { api, out } = pdfium;
     const types: number[] = [];
@@ -50,21 +51,21 @@ export class Annotations {
     const form = this.formHandle();
     // This gives an appearance to each field that has only a value.
     api.FORM_OnAfterLoadPage(page, form);
-    const boxes: CheckBox[] = [];
+    const fields: Field[] = [];
     eachAnnotation(pdfium, page, (annotation, type) => {
       const shown = CONTENT.has(type) && (api.FPDFAnnot_GetFlags(annotation) & (HIDDEN | NO_VIEW)) === 0;
       const field = shown && type === WIDGET ? api.FPDFAnnot_GetFormFieldType(form, annotation) : 0;
       const isBox = field === CHECK_BOX || field === RADIO_BUTTON;
-      if (isBox) {
-        const checked = api.FPDFAnnot_IsChecked(form, annotation) !== 0;
+      if (shown && type === WIDGET) {
+        const checked = isBox ? api.FPDFAnnot_IsChecked(form, annotation) !== 0 : undefined;
         api.FPDFAnnot_GetRect(annotation, out);
-        boxes.push({ box: [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)], checked });
+        fields.push({ box: [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)], checked });
       }
       if (isBox || !shown) api.FPDFAnnot_SetFlags(annotation, HIDDEN);
     });
     api.FORM_OnBeforeClosePage(page, form);
     this.flatten(page, number, crop);
-    return boxes;
+    return fields;
   }
 
   /**

@@ -1,5 +1,5 @@
 import { InputError, type Box } from '@legr/table';
-import { Annotations, type CheckBox } from './annotations';
+import { Annotations, type Field } from './annotations';
 import { faultOf, isContent, isLayered, isPicture, streamAt, type StoredStream } from './damage';
 import { type Matrix, compose, rotation, transformBox } from '../matrix';
 import type { Pdfium } from './pdfium';
@@ -16,7 +16,7 @@ export interface LoadedPage {
   toPoints: Matrix;
   /** In those points. */
   mediaBox: Box;
-  checkBoxes: CheckBox[];
+  fields: Field[];
   /** Fails if the data of a picture is damaged. That matters only where pictures are read. */
   checkPictures(): void;
   /** Whether any of its forms may be switched off, which PDFium does not tell. */
@@ -130,8 +130,8 @@ export class PdfFile {
       ? []
       : [...this.reads].flatMap(([start, size]) => streamAt(this.bytes, start, size) ?? []);
     check(number, 'content', streams.filter(isContent));
-    const boxes = this.annotations.mergeInto(page.handle, number, this.cropBox(page.handle));
-    page.checkBoxes = boxes.map(({ box, checked }) => ({ box: transformBox(page.toPoints, box), checked }));
+    const fields = this.annotations.mergeInto(page.handle, number, this.cropBox(page.handle));
+    page.fields = fields.map(({ box, checked }) => ({ box: transformBox(page.toPoints, box), checked }));
     // PDFium reads a form once, for the first page that has it.
     page.hasLayeredForms = this.hasLayeredForms ||= streams.some(isLayered);
     page.checkPictures = () => check(number, 'picture', streams.filter(isPicture));
@@ -156,7 +156,7 @@ export class PdfFile {
       height,
       toPoints,
       mediaBox,
-      checkBoxes: [],
+      fields: [],
       hasLayeredForms: false,
       checkPictures() {},
       closed: false,
