@@ -60,6 +60,8 @@ export interface PageTags {
 }
 
 export interface TaggedTable {
+  /** Its place in the file's structure tree, which is the same on each page that it covers. */
+  id: string;
   /** The rows that have content on this page. */
   rows: TaggedCell[][];
 }

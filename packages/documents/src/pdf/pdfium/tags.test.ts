@@ -21,7 +21,7 @@ test('tags give tables, captions and artifacts as indices of the segments', asyn
   const cell = (segments, entries = {}) => ({ header: false, rowSpan: 1, colSpan: 1, segments, ...entries });
   expect(texts).toEqual(['Table', '1', 'Net', 'sales', '12', '34', '7']);
   expect(tags).toEqual({
-    tables: [{ rows: [[cell([2, 3], { header: true, colSpan: 2 })], [cell([4]), cell([5])]] }],
+    tables: [{ id: '1', rows: [[cell([2, 3], { header: true, colSpan: 2 })], [cell([4]), cell([5])]] }],
     captions: [[0, 1]],
     artifacts: [6],
   });

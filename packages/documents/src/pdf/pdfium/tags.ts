@@ -13,13 +13,16 @@ class TagReader {
     private readonly segmentsById: Map<number, number[]>,
   ) {}
 
-  /** Returns the segments under the element. `rows` and `cells` are those of the table and the row that it is in. */
-  visit(element: number, rows?: TaggedCell[][], cells?: TaggedCell[]): number[] {
+  /**
+   * Returns the segments under the element, whose place in the whole tree is `path`. `rows` and `cells` are those of the
+   * table and the row that it is in.
+   */
+  visit(element: number, path: string, rows?: TaggedCell[][], cells?: TaggedCell[]): number[] {
     const { pdfium } = this;
     const { api } = pdfium;
     const type = pdfium.string((buffer, size) => api.FPDF_StructElement_GetType(element, buffer, size));
     const isCell = type === 'TD' || type === 'TH';
-    if (type === 'Table') this.tables.push({ rows: (rows = []) });
+    if (type === 'Table') this.tables.push({ id: path, rows: (rows = []) });
     const ownCells: TaggedCell[] | undefined = type === 'TR' ? [] : undefined;
     if (ownCells) rows?.push(ownCells);
     const segments: number[] = [];
@@ -28,7 +31,7 @@ class TagReader {
       const id = child ? -1 : api.FPDF_StructElement_GetChildMarkedContentID(element, index);
       if (!child && id < 0) ownCells?.push({ header: false, rowSpan: 1, colSpan: 1, segments: [] });
       const below = child
-        ? this.visit(child, rows, isCell ? undefined : (ownCells ?? cells))
+        ? this.visit(child, `${path}.${index}`, rows, isCell ? undefined : (ownCells ?? cells))
         : this.segmentsById.get(id);
       for (const segment of below ?? []) segments.push(segment);
     }
@@ -63,7 +66,7 @@ export function readTags({ pdfium, handle }: LoadedPage, marks: readonly Marks[]
   const tree = api.FPDF_StructTree_GetForPage(handle);
   for (let index = 0; index < api.FPDF_StructTree_CountChildren(tree); index++) {
     const element = api.FPDF_StructTree_GetChildAtIndex(tree, index);
-    if (element) reader.visit(element);
+    if (element) reader.visit(element, `${index}`);
   }
   api.FPDF_StructTree_Close(tree);
   const artifacts = marks.flatMap(({ artifact }, index) => (artifact ? index : []));
