@@ -6,9 +6,9 @@ import type { Table } from '@legr/table';
 import { addFeatures, Finder, readModel, Recognizer, writeModel } from '.';
 import { nodeRuntime } from './node';
 
-// The first release's weights, with what that release computed from them. Never record these again.
-const read = (name: string) => readFileSync(new URL(`./fixtures/v1/${name}`, import.meta.url));
-const recorded = JSON.parse(gunzipSync(read('outputs.json.gz')).toString());
+// The weights of each format's release, with what that release computed from them. Never record these again.
+const read = (name: string) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
+const recorded = (version: string) => JSON.parse(gunzipSync(read(`${version}/outputs.json.gz`)).toString());
 
 let outputs: Record<string, { data: Float32Array }>;
 const watched: Runtime = async (network, weights) => {
@@ -39,15 +39,18 @@ const shape = ({ rows, cols, headerRows, cells }: Table) => ({
   })),
 });
 
-const WAYS = [
-  ['as stored', (bytes: Uint8Array) => bytes],
-  ['with the newer features added', (bytes: Uint8Array) => writeModel(addFeatures(readModel(bytes)))],
-] as const;
+const WAYS = ['v1', 'v2'].flatMap((version): [string, string, (bytes: Uint8Array) => Uint8Array][] => [
+  [version, 'as stored', (bytes) => bytes],
+  [version, 'with the newer features added', (bytes) => writeModel(addFeatures(readModel(bytes)))],
+]);
 
-test.each(WAYS)("version 1's recognizer gives its logits and tables, %s", async (_, change) => {
-  const recognizer = new Recognizer(readModel(change(read('recognizer.safetensors')), 'recognizer'), watched);
-  for (const { segments, image, edges, nodes, table } of recorded.tables) {
-    const found = await recognizer.recognize(segments, pixels(image));
+test.each(WAYS)('the recognizer of %s gives its logits and tables, %s', async (version, _, change) => {
+  const recognizer = new Recognizer(
+    readModel(change(read(`${version}/recognizer.safetensors`)), 'recognizer'),
+    watched,
+  );
+  for (const { segments, image, rules, edges, nodes, table } of recorded(version).tables) {
+    const found = await recognizer.recognize(segments, pixels(image), rules);
     expectRecorded('edges', 211, edges);
     expectRecorded('nodes', 29, nodes);
     expect(shape(found!)).toEqual(table);
@@ -55,10 +58,10 @@ test.each(WAYS)("version 1's recognizer gives its logits and tables, %s", async 
   await recognizer.close();
 });
 
-test.each(WAYS)("version 1's finder gives its logits and tables, %s", async (_, change) => {
-  const finder = new Finder(readModel(change(read('finder.safetensors')), 'finder'), watched);
-  for (const { segments, image, links, roles, tables } of recorded.pages) {
-    const found = await finder.find(segments, image && (async () => pixels(image)!));
+test.each(WAYS)('the finder of %s gives its logits and tables, %s', async (version, _, change) => {
+  const finder = new Finder(readModel(change(read(`${version}/finder.safetensors`)), 'finder'), watched);
+  for (const { segments, image, rules, links, roles, tables } of recorded(version).pages) {
+    const found = await finder.find(segments, image && (async () => pixels(image)!), rules);
     expectRecorded('links', 37, links);
     expectRecorded('roles', 5, roles);
     expect(found.map((table) => table.segments)).toEqual(tables);
