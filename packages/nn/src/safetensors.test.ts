@@ -24,6 +24,13 @@ test('the layout is a length, a JSON header padded to eight bytes, and the data'
   expect(bytes.readFloatLE(8 + length + 4)).toBe(-2);
 });
 
+test('half precision is read exactly, down to its smallest number', () => {
+  const header = Buffer.from('{"a":{"dtype":"F16","shape":[4],"data_offsets":[0,8]}}');
+  const halves = Buffer.from(Uint16Array.of(0x3c00, 0xc100, 0x7bff, 0x0001).buffer);
+  const bytes = Buffer.concat([Buffer.from([header.length, 0, 0, 0, 0, 0, 0, 0]), header, halves]);
+  expect(readSafetensors(bytes).tensors.get('a')?.data).toEqual(Float32Array.of(1, -2.5, 65504, 2 ** -24));
+});
+
 test.each([
   [new Uint8Array(0), 'not a safetensors file'],
   [new TextEncoder().encode('%PDF-1.7 and more'), 'not a safetensors file'],

@@ -13,6 +13,7 @@ interface Entry {
 }
 
 const LENGTH_BYTES = 8;
+const ELEMENT_BYTES: Record<string, number | undefined> = { F32: 4, F16: 2 };
 
 /** Writes float32 tensors in the safetensors format. */
 export function writeSafetensors({ tensors, metadata }: TensorFile): Uint8Array {
@@ -32,7 +33,7 @@ export function writeSafetensors({ tensors, metadata }: TensorFile): Uint8Array 
   return bytes;
 }
 
-/** Reads the float32 tensors of a safetensors file. Integer ones, which hold no learned values, are passed over. */
+/** Reads the tensors of a safetensors file as float32. Integer ones, which hold no learned values, are passed over. */
 export function readSafetensors(bytes: Uint8Array): TensorFile {
   const { header, start } = readHeader(bytes);
   const { __metadata__: metadata = {}, ...entries } = header;
@@ -42,18 +43,31 @@ export function readSafetensors(bytes: Uint8Array): TensorFile {
       throw new WeightsError(`not a safetensors file: ${name} has no shape or place`);
     }
     if (/^[IU]\d|^BOOL/.test(entry.dtype)) continue;
-    if (entry.dtype !== 'F32') throw new WeightsError(`${name} is stored as ${entry.dtype}; save it as F32`);
+    const size = ELEMENT_BYTES[entry.dtype];
+    if (!size) throw new WeightsError(`${name} is stored as ${entry.dtype}; save it as F32 or F16`);
     const [from, to] = entry.data_offsets;
     if (start + to > bytes.length)
       throw new WeightsError(`the file is truncated: it ends before ${name} does`);
-    if (from < 0 || to - from !== 4 * elementCount(entry.shape)) {
+    if (from < 0 || to - from !== size * elementCount(entry.shape)) {
       throw new WeightsError(`the size of ${name} does not fit its shape`);
     }
     // The copy aligns the floats, which the format does not promise.
-    const data = new Float32Array(new Uint8Array(bytes.subarray(start + from, start + to)).buffer);
+    const { buffer } = new Uint8Array(bytes.subarray(start + from, start + to));
+    const data = size === 4 ? new Float32Array(buffer) : widen(new Uint16Array(buffer));
     tensors.set(name, { shape: entry.shape, data });
   }
   return { tensors, metadata: metadata as Record<string, string> };
+}
+
+/** Half precision to single: the fields move to their places, and the product mends the exponent's bias. */
+function widen(halves: Uint16Array): Float32Array {
+  const bits = new Int32Array(halves.length);
+  const singles = new Float32Array(bits.buffer);
+  for (let at = 0; at < halves.length; at++) {
+    bits[at] = ((halves[at] & 0x8000) << 16) | ((halves[at] & 0x7fff) << 13);
+    singles[at] *= 2 ** (127 - 15);
+  }
+  return singles;
 }
 
 function readHeader(bytes: Uint8Array): { header: Record<string, unknown>; start: number } {

@@ -1,18 +1,14 @@
 import { decodeLine } from './decode';
 import { FRAME } from './line';
 
-const ALPHABET = ['', ' ', '1', '7', '.', '-', '–'];
-
 /** Each frame is a character, or the probabilities of several. Frames that are no space lie in a word. */
 function decode(...frames: (string | Record<string, number>)[]) {
-  const logits = frames.flatMap((frame) => {
-    const chances = typeof frame === 'string' ? { [frame]: 1 } : frame;
-    return [
-      ...ALPHABET.map((text) => Math.log(chances[text] ?? 1e-9)),
-      ...Array(FRAME).fill(frame === ' ' ? -1 : 1),
-    ];
+  return decodeLine({
+    chances: frames.map(
+      (frame) => new Map(Object.entries(typeof frame === 'string' ? { [frame]: 1 } : frame)),
+    ),
+    inWord: (column) => frames[Math.floor(column / FRAME)] !== ' ',
   });
-  return decodeLine(Float32Array.from(logits), ALPHABET);
 }
 
 test('merges repeats, keeps doubles that a blank parts, and gives each word its columns', () => {

@@ -9,7 +9,15 @@ export interface LineWord {
 }
 
 /** The characters that a frame may hold, with their probabilities. The blank is the empty string. */
-type Chances = Map<string, number>;
+export type Chances = Map<string, number>;
+
+/** What the reader makes of a line. */
+export interface LineScores {
+  /** One for each frame. */
+  chances: Chances[];
+  /** Whether a column lies in a word. */
+  inWord(column: number): boolean;
+}
 
 interface Letter {
   text: string;
@@ -22,13 +30,7 @@ const NEGLIGIBLE = 9;
 const DASHES = ['-', '–', '—', '−'];
 
 /** Decodes the reader's frames for one line by the best path of CTC. A word's confidence is its probability over all paths. */
-export function decodeLine(frames: Float32Array, alphabet: readonly string[]): LineWord[] {
-  const size = alphabet.length + FRAME;
-  const chances = Array.from({ length: frames.length / size }, (_, frame) =>
-    softmax(frames.subarray(frame * size, frame * size + alphabet.length), alphabet),
-  );
-  const inWord = (column: number): boolean =>
-    frames[Math.floor(column / FRAME) * size + alphabet.length + (column % FRAME)] > 0;
+export function decodeLine({ chances, inWord }: LineScores): LineWord[] {
   const path = chances.map(likeliest);
   const words: LineWord[] = [];
   let [letters, first]: [Letter[], number] = [[], 0];
@@ -51,7 +53,7 @@ export function decodeLine(frames: Float32Array, alphabet: readonly string[]): L
   return words;
 }
 
-function softmax(logits: Float32Array, alphabet: readonly string[]): Chances {
+export function softmax(logits: Float32Array, alphabet: readonly string[]): Chances {
   let top = logits[0];
   const near: number[] = [];
   for (let at = 0; at < logits.length; at++) {

@@ -51,7 +51,7 @@ export function withoutTexture(phrases: readonly ReadPhrase[]): ReadPhrase[] {
   );
   const isInTexture = (phrase: ReadPhrase): boolean => {
     const signs = [
-      readsSurely(phrase),
+      readsSurely(phrase) && VALUE.test(textOf(phrase)),
       textOf(phrase).length >= LEAST_TEXT,
       (phrase.confidence ?? 1) >= CERTAIN,
     ];

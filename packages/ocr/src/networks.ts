@@ -8,8 +8,17 @@ export const BASE_HEIGHT = 16;
 
 const HALVE = { stride: [2, 2] } as const;
 const POINTWISE = { size: [1, 1] } as const;
-const READER_WIDTH = 192;
 const READER_DEPTH = 5;
+
+/** What the sizes of the reader and its rare head follow from. */
+export interface ReaderShape {
+  /** The character of each class. Class 0, the CTC blank, is the empty string, and class 1 is the space. */
+  alphabet: readonly string[];
+  /** The characters that the alphabet's last class stands for. The first is `�`, a letter of a script that is not read. */
+  rare: readonly string[];
+  /** The number of features at each frame. */
+  width: number;
+}
 
 /**
  * Finds phrases. `ink` `[B, H, W, 1]`, where 0 is white and 1 black, gives `cores` `[B, H/2, W/2, 3]`: the logit of
@@ -39,9 +48,9 @@ export const spotterNetwork: Network = {
 /**
  * Reads lines that stand side by side in a `strip` `[B, 32, W, 1]`. `inLine` `[B, 1, W/4, 1]` is 1 at the frames that
  * hold a line. `frames` `[B, 1, W/4, classes + 4]` has each frame's CTC logits, with the blank first, then for each of
- * its four columns the logit of lying in a word.
+ * its four columns the logit of lying in a word. `features` `[B, 1, W/4, width]` are what the rare head reads.
  */
-export function readerNetwork(classes: number): Network {
+export function readerNetwork({ alphabet, width }: ReaderShape): Network {
   return {
     inputs: {
       strip: { type: 'float32', shape: ['batch', LINE_HEIGHT, 'width', 1] },
@@ -54,9 +63,24 @@ export function readerNetwork(classes: number): Network {
       x = ops.relu(nn.conv('stem.1', x, 48, HALVE));
       x = ops.relu(nn.conv('stem.2', x, 48));
       x = ops.relu(nn.conv('stem.3', x, 96, { stride: [2, 1] })); // [B, 4, W/4, 96]
-      x = ops.relu(nn.conv('stem.4', x, READER_WIDTH, { size: [4, 1], padding: [0, 0] })); // [B, 1, W/4, 192]
+      x = ops.relu(nn.conv('stem.4', x, width, { size: [4, 1], padding: [0, 0] })); // [B, 1, W/4, width]
       for (let block = 0; block < READER_DEPTH; block++) x = mixFrames(nn.in(`blocks.${block}`), x, inLine);
-      return { frames: nn.conv('head', x, classes + FRAME, { ...POINTWISE, gain: 0.3 }) };
+      return {
+        frames: nn.conv('head', x, alphabet.length + FRAME, { ...POINTWISE, gain: 0.3 }),
+        features: x,
+      };
+    },
+  };
+}
+
+/** Names the character at frames where the reader writes its last class: `features` `[F, width]` give `logits` `[F, rare]`. */
+export function rareNetwork({ rare, width }: ReaderShape): Network {
+  return {
+    inputs: { features: { type: 'float32', shape: ['frames', width] } },
+    forward(root, { features }) {
+      const nn = root.in('reader').in('rare');
+      const hidden = nn.ops.relu(nn.linear('widen', features, 512));
+      return { logits: nn.linear('head', nn.linear('narrow', hidden, 128), rare.length) };
     },
   };
 }

@@ -1,11 +1,12 @@
 import type { Runtime, Session } from '@legr/nn';
 import { cropImage, enclose, padBox, type GrayImage, type Segment } from '@legr/table';
+import { decodeLine, type LineWord } from './decode';
 import { isStub, type ReadPhrase, withoutDoubles, withoutTexture } from './false-words';
 import { boxOf, directionOf, lineCutter, TEXT_HEIGHT } from './line';
 import { readOcrModel } from './model';
-import { readerNetwork, spotterNetwork } from './networks';
+import { spotterNetwork } from './networks';
 import { markUnknown, readAgain, type ScriptReader, ZOOM } from './other-scripts';
-import { readLines } from './reader';
+import { Reader } from './reader';
 import { type Reading, readPhrases } from './readings';
 import { spotAtScale, spotPhrases } from './spotter';
 import type { Phrase } from './types';
@@ -19,8 +20,7 @@ const [CLOSE_MARGIN, CLOSE_HEIGHT] = [0.5, 20];
 export class Ocr {
   private constructor(
     private readonly spotter: Session,
-    private readonly reader: Session,
-    private readonly alphabet: readonly string[],
+    private readonly reader: Reader,
     private readonly scripts?: ScriptReader,
   ) {}
 
@@ -31,8 +31,7 @@ export class Ocr {
   static async load(weights: Uint8Array, runtime: Runtime, scripts?: ScriptReader): Promise<Ocr> {
     const model = readOcrModel(weights);
     const spotter = await runtime(spotterNetwork, model.weights);
-    const reader = await runtime(readerNetwork(model.alphabet.length), model.weights);
-    return new Ocr(spotter, reader, model.alphabet, scripts);
+    return new Ocr(spotter, await Reader.load(model, runtime), scripts);
   }
 
   /** Where the phrases are, without reading them. */
@@ -58,7 +57,14 @@ export class Ocr {
     phrases: readonly Phrase[],
     cut: ReturnType<typeof lineCutter>,
   ): Promise<ReadPhrase[]> {
-    const readings = await readPhrases(phrases, (lines) => readLines(this.reader, this.alphabet, lines, cut));
+    const readings = await readPhrases(phrases, async (lines) => {
+      const images = (function* () {
+        for (const line of lines) yield cut(line);
+      })();
+      const words: LineWord[][] = [];
+      for await (const scores of this.reader.score(images)) words.push(decodeLine(scores));
+      return words;
+    });
     const read: ReadPhrase[] = [];
     for (const [index, { line, words: own }] of readings.entries()) {
       const marked = own.map(markUnknown);

@@ -14,16 +14,14 @@ const UNKNOWN = '\uFFFD';
 /** How much larger than for the built-in reader a line is cut, since other scripts have finer strokes. */
 export const ZOOM = 1.5;
 
-const GREEK = /\p{sc=Greek}/gu;
 /** The built-in reading stands if it has this confidence and the other reader's has less than `RIVAL`. */
 const [SURE, RIVAL] = [0.9, 0.75];
 /** Below this the other reader does not know the script either. */
 const LEGIBLE = 0.2;
 
-/** The reader has Greek letters as symbols, but not all that Greek words need. A word with unknown letters is never right. */
+/** A word with unknown letters is never right. */
 export function markUnknown(word: LineWord): LineWord {
-  const text = new Set(word.text.match(GREEK)).size >= 3 ? word.text.replace(GREEK, UNKNOWN) : word.text;
-  return text.includes(UNKNOWN) ? { ...word, text, confidence: 0 } : word;
+  return word.text.includes(UNKNOWN) ? { ...word, confidence: 0 } : word;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { ModelConfig } from '@legr/model';
+import type { ReaderShape } from '@legr/ocr/training';
 import { InputError, type Random } from '@legr/table';
 import type { TrainConfig } from '../config';
 import { createTask, type Labelled } from '../tasks';
@@ -8,9 +9,8 @@ import type { SourceRecord } from './formats';
 import { intoBatches } from './group';
 
 /** What a checkpoint says of the OCR's networks. */
-export interface OcrShape {
+export interface OcrShape extends ReaderShape {
   kind: 'ocr';
-  alphabet: readonly string[];
 }
 
 /** Turns records into batches. */

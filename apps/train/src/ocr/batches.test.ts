@@ -1,7 +1,7 @@
 /** The shipped weights were trained on samples of the same kinds, so they must agree with the labels made here. */
 import { nodeRuntime } from '@legr/nn/node';
 import { readShippedWeights } from '@legr/ocr/node';
-import { decodeLine, FRAME, readerNetwork, readOcrModel, spotterNetwork } from '@legr/ocr/training';
+import { decodeLine, FRAME, readerNetwork, readOcrModel, softmax, spotterNetwork } from '@legr/ocr/training';
 import { drawTile, Typefaces } from '@legr/synth';
 import { median, Random } from '@legr/table';
 import { parseOcrConfig } from '../config';
@@ -13,7 +13,8 @@ import { proofreader } from './proofread';
 import { quarterTurn, spotterBatch } from './spotter-batch';
 import { trainOcr } from './train';
 
-const { alphabet, weights } = readOcrModel(await readShippedWeights());
+const { weights, ...shape } = readOcrModel(await readShippedWeights());
+const { alphabet } = shape;
 const configOf = (settings) =>
   parseOcrConfig({
     preset: 'ocr',
@@ -23,7 +24,7 @@ const configOf = (settings) =>
     sources: [{ format: 'generated' }],
     ...settings,
   });
-const planOf = (settings) => ({ model: { kind: 'ocr', alphabet }, config: configOf(settings), heldOut: [] });
+const planOf = (settings) => ({ model: { kind: 'ocr', ...shape }, config: configOf(settings), heldOut: [] });
 
 async function runOn(network, inputs) {
   const session = await nodeRuntime(1)(network, weights);
@@ -37,7 +38,7 @@ test("the reader's lines say what their labels do, where they do, for any number
 
   const [exact, inWords] = [[], []];
   for (const { inputs } of [...first, ...second]) {
-    const { frames } = await runOn(readerNetwork(alphabet.length), {
+    const { frames } = await runOn(readerNetwork(shape), {
       strip: inputs.strip,
       inLine: inputs.inLine,
     });
@@ -45,7 +46,12 @@ test("the reader's lines say what their labels do, where they do, for any number
     for (let line = 0; line < inputs.lines.data.length; line += 4) {
       const [start, count, from, length] = inputs.lines.data.subarray(line);
       const label = [...inputs.letters.data.subarray(from, from + length)].map((letter) => alphabet[letter]);
-      const words = decodeLine(frames.data.subarray(start * size, (start + count) * size), alphabet);
+      const words = decodeLine({
+        chances: Array.from({ length: count }, (_, frame) =>
+          softmax(frames.data.subarray((start + frame) * size, (start + frame + 1) * size - FRAME), alphabet),
+        ),
+        inWord: () => true,
+      });
       exact.push(words.map(({ text }) => text).join(' ') === label.join(''));
       for (let frame = start; frame < start + count; frame++)
         inWords.push(

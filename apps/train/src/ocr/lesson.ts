@@ -1,6 +1,6 @@
 import type { Layers, Tensor } from '@legr/nn';
 import { kernels, type DeviceOps } from '@legr/nn/tfjs';
-import { FRAME, readerNetwork, spotterNetwork } from '@legr/ocr/training';
+import { FRAME, readerNetwork, type ReaderShape, spotterNetwork } from '@legr/ocr/training';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Lesson } from '../optimize/learner';
 import { ctcLoss, type CtcLabels } from './ctc';
@@ -53,8 +53,8 @@ export function readerLoss(
 }
 
 /** A batch is for one of the two networks. Each has its own optimizer, which rests during the other's batches. */
-export function ocrLesson(classes: number): Lesson {
-  const reader = readerNetwork(classes);
+export function ocrLesson(shape: ReaderShape): Lesson {
+  const reader = readerNetwork(shape);
   return {
     network: () => reader,
     loss: (nn, ops, inputs) =>

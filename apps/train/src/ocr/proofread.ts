@@ -1,6 +1,6 @@
 import { nodeRuntime } from '@legr/nn/node';
 import { readShippedWeights } from '@legr/ocr/node';
-import { decodeLine, FRAME, packStrip, readerNetwork, readOcrModel } from '@legr/ocr/training';
+import { decodeLine, Reader, readOcrModel } from '@legr/ocr/training';
 import { distance } from 'fastest-levenshtein';
 import type { LabelledLine } from './lines';
 
@@ -15,21 +15,21 @@ export type Proofreader = (lines: readonly LabelledLine[]) => Promise<LabelledLi
  * font is mapped wrongly, or a raised sign is spelt as a plain one.
  */
 export async function proofreader(labelAlphabet: readonly string[]): Promise<Proofreader> {
-  const { alphabet, weights } = readOcrModel(await readShippedWeights());
-  const reader = await nodeRuntime(1)(readerNetwork(alphabet.length), weights);
-  const size = alphabet.length + FRAME;
+  const reader = await Reader.load(readOcrModel(await readShippedWeights()), nodeRuntime(1));
   return async (lines) => {
-    if (lines.length === 0) return [];
-    const { inputs, starts } = packStrip(lines);
-    const { data } = (await reader.run(inputs)).frames;
-    return lines.filter(({ width, letters }, index) => {
-      const words = decodeLine(
-        data.subarray(starts[index] * size, (starts[index] + width / FRAME) * size),
-        alphabet,
+    const readings: string[] = [];
+    for await (const scores of reader.score(lines))
+      readings.push(
+        decodeLine(scores)
+          .map(({ text }) => text)
+          .join(' '),
       );
-      const reading = words.map(({ text }) => text).join(' ');
+    return lines.filter(({ letters }, index) => {
       const label = letters.map((letter) => labelAlphabet[letter]).join('');
-      return !RAISED.test(reading) && distance(label, reading) <= Math.round(MOST_EDITS * label.length);
+      return (
+        !RAISED.test(readings[index]) &&
+        distance(label, readings[index]) <= Math.round(MOST_EDITS * label.length)
+      );
     });
   };
 }

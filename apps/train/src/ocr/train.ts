@@ -1,6 +1,7 @@
 import { initialWeights } from '@legr/nn';
 import { readShippedWeights } from '@legr/ocr/node';
 import {
+  rareNetwork,
   readerNetwork,
   readOcrModel,
   spotterNetwork,
@@ -20,11 +21,11 @@ async function untrained({ seed, spotterShare }: OcrConfig): Promise<OcrModel> {
     throw new InputError(
       'this config trains only one of the two networks, so give the weights to start from with --init',
     );
-  const { alphabet } = readOcrModel(await readShippedWeights());
+  const shipped = readOcrModel(await readShippedWeights());
   const random = new Random(seed);
-  const networks = [spotterNetwork, readerNetwork(alphabet.length)];
+  const networks = [spotterNetwork, readerNetwork(shipped), rareNetwork(shipped)];
   return {
-    alphabet,
+    ...shipped,
     weights: new Map(networks.flatMap((network) => [...initialWeights(network, () => random.normal())])),
   };
 }
@@ -36,16 +37,16 @@ export async function trainOcr(
 ): Promise<void> {
   const course: Course<OcrShape, OcrConfig> = {
     async begin() {
-      const { alphabet, weights } = options.init ?? (await untrained(config));
-      return { config: { kind: 'ocr', alphabet }, weights };
+      const { weights, ...shape } = options.init ?? (await untrained(config));
+      return { config: { kind: 'ocr', ...shape }, weights };
     },
     plan: (model, located, heldOut) => ({ model, config: located, heldOut }),
-    lesson: async ({ alphabet }) => ocrLesson(alphabet.length),
+    lesson: async (shape) => ocrLesson(shape),
     async validate(model, sets, log) {
       await validateOcr({ ...model.config, weights: model.weights }, config.validationTiles, sets, log);
       return model;
     },
-    write: ({ config: { alphabet }, weights }) => writeOcrModel({ alphabet, weights }),
+    write: ({ config: shape, weights }) => writeOcrModel({ ...shape, weights }),
   };
   await follow(course, config, options);
 }

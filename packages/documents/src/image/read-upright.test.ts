@@ -339,11 +339,8 @@ describe('languages', () => {
     );
   });
 
-  it.each([
-    ['Russian', ['Наименование', 'Количество', 'Яблоки', 'Груши']],
-    ['Greek', ['Περιγραφή', 'Ποσότητα', 'Πορτοκάλια', 'Αχλάδια']],
-  ])('in another script, such as %s, get a message', async (_, [a, b, c, d]) => {
-    const drawn = draw(460, 130, (pen) =>
+  const list = ([a, b, c, d]) =>
+    draw(460, 130, (pen) =>
       rows(
         pen,
         [
@@ -354,6 +351,14 @@ describe('languages', () => {
         240,
       ),
     );
+
+  it.each([
+    ['Russian', ['Наименование', 'Количество', 'Яблоки', 'Груши']],
+    ['Greek', ['Περιγραφή', 'Ποσότητα', 'Πορτοκάλια', 'Αχλάδια']],
+  ])('in %s need nothing more', (_, words) => expectRead(list(words)));
+
+  it('in a script that the reader lacks get a message', async () => {
+    const drawn = list(['תיאור', 'כמות', 'תפוחים', 'אגסים']);
     await expect(readScan(drawn, { number: 2, ocr })).rejects.toMatchObject({
       code: 'LANGUAGE_NEEDED',
       message: expect.stringMatching(/^Page 2 .*--lang.*install tesseract.js/),
@@ -366,7 +371,7 @@ describe('languages', () => {
         pen,
         [
           ['Company', 'Country'],
-          ['Пищеблок', 'Russia'],
+          ['מפעלים', 'Russia'],
         ],
         240,
       ),

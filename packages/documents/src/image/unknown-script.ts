@@ -11,7 +11,7 @@ export function checkScript(segments: readonly Segment[], page: number): void {
   if (unknown.length < Math.max(2, MOST_UNKNOWN * words.length)) return;
   throw new InputError(
     `Page ${page} is in a script that the OCR does not read by itself. Name its language with --lang CODE (the ` +
-      '`lang` option), such as rus, ell, ara, jpn or chi_sim, and install tesseract.js and @tesseract.js-data/CODE.',
+      '`lang` option), such as ara, heb, hin or tha, and install tesseract.js and @tesseract.js-data/CODE.',
     { code: 'LANGUAGE_NEEDED' },
   );
 }

@@ -1,6 +1,13 @@
-export { decodeLine, type LineWord } from '../decode';
+export { decodeLine, type LineWord, softmax } from '../decode';
 export { cutLine, FRAME, GAP, LINE_HEIGHT, TEXT_HEIGHT, type LineImage } from '../line';
 export { readOcrModel, writeOcrModel, type OcrModel } from '../model';
-export { BASE_HEIGHT, readerNetwork, SPOTTER_STRIDE, spotterNetwork } from '../networks';
-export { packStrip } from '../reader';
+export {
+  BASE_HEIGHT,
+  rareNetwork,
+  readerNetwork,
+  type ReaderShape,
+  SPOTTER_STRIDE,
+  spotterNetwork,
+} from '../networks';
+export { Reader } from '../reader';
 export { resize } from '../resize';

@@ -4,7 +4,7 @@ import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { SAME_FRAME } from '../frame';
 import type { DecodedImage } from '../types';
 
-const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'greek'];
+const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'greek', 'hebrew'];
 for (const subset of SUBSETS) {
   const file = `@fontsource/arimo/files/arimo-${subset}-400-normal.woff2`;
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), `Drawn-${subset}`);
