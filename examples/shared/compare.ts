@@ -3,7 +3,7 @@ import { cropRows, generateMarkup, renderTable } from '@legr/synth';
 import { teds } from '@legr/metrics';
 import { PRESETS, Recognizer, type Stages } from '@legr/model';
 import { nodeRuntime } from '@legr/model/node';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { train } from './train';
 
 const MAX_SEGMENTS = 24;

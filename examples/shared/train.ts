@@ -15,7 +15,7 @@ import {
 } from '@legr/model';
 import { initialWeights, type Weights } from '@legr/nn';
 import { differentiate, toTensors, type Objective } from '@legr/nn/tfjs';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import { openDocument } from '@legr/documents/node';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import PdfKit from 'pdfkit';
 import sharp from 'sharp';

@@ -1,5 +1,5 @@
 import type { DocumentPage } from '@legr/documents';
-import { enclose, type Box, type Result, type Rule, type Segment } from '@legr/table';
+import { enclose, type Box, type Result, type Rule, type Segment } from '@legr/table/internal';
 
 /** A map of the plane, in the order of SVG's `matrix()`. `g` and `h` are only there for a photo's perspective. */
 export type Matrix = readonly [

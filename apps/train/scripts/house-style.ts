@@ -8,7 +8,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { MarkupTable, Sample } from '@legr/datasets';
 import { renderTable } from '@legr/synth';
-import { Random, readText, tile, toHtml, type Cell, type GrayImage, type Table } from '@legr/table';
+import { Random, readText, tile, toHtml, type Cell, type GrayImage, type Table } from '@legr/table/internal';
 import sharp from 'sharp';
 
 const UNITS = ['kg', 'mm', 'kWh', 'bar', 'rpm', 'litres', 'hours', 'tonnes', 'ppm', 'cycles'];

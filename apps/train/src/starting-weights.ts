@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addFeatures, listFeatures, PRESETS, type Model } from '@legr/model';
 import { initialWeights, type Weights } from '@legr/nn';
-import { InputError, Random } from '@legr/table';
+import { InputError, Random } from '@legr/table/internal';
 import type { TrainConfig } from './config';
 import { createTask } from './tasks';
 import { loadStages } from './variant';

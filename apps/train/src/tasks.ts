@@ -21,7 +21,7 @@ import {
   type ModelConfig,
 } from '@legr/model';
 import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
-import { InputError, type Random } from '@legr/table';
+import { InputError, type Random } from '@legr/table/internal';
 import type { TrainConfig } from './config';
 import { augmentPage, augmentTable, isOversized, pickView, shorten } from './data/augment';
 import { isMarkup, isPage, type SourceRecord } from './data/formats';

@@ -1,7 +1,7 @@
 import '@tensorflow/tfjs-backend-cpu';
 import { initialWeights, type Network } from '@legr/nn';
 import { tfjsRuntime } from '@legr/nn/tfjs';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { enableProdMode } from '@tensorflow/tfjs-core';
 import { swin, swinLkpan } from '.';
 

@@ -1,4 +1,4 @@
-import { holdsCentre, InputError } from '@legr/table';
+import { holdsCentre, InputError } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
 import type { SourcePage } from './formats';
 import { checkSegments } from './limits';

@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { jest } from '@jest/globals';
-import { Random, type Segment } from '@legr/table';
+import { Random, type Segment } from '@legr/table/internal';
 import { gapFinder, lineRecognizer, setRows } from './testing/fakes';
 import { blankPng, PARTS, pdfOf, useFolder } from './testing/files';
 import { grid, photograph, print } from './testing/paper';

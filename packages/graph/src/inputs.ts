@@ -1,5 +1,5 @@
 import type { InputSpec, NdArray } from '@legr/nn';
-import { mapBox, padBox, type Random } from '@legr/table';
+import { mapBox, padBox, type Random } from '@legr/table/internal';
 import { Coverage } from './features/coverage';
 import { FEATURE_INPUTS, type Feature, type FeatureInput } from './features/feature';
 import { STANDARD_FEATURES } from './features/standard';

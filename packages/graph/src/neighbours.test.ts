@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { describeGraph, differenceClass, EDGE_LOGITS, layOut, nearAndRandom, toLearnedGraph } from '.';
 import { grid } from './testing/words';
 

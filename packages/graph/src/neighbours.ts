@@ -1,4 +1,4 @@
-import type { Box, Random } from '@legr/table';
+import type { Box, Random } from '@legr/table/internal';
 import type { Layout } from './layout/layout';
 import { countBefore } from './layout/lines';
 

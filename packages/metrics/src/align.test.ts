@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { align } from './align';
 
 test('the band gives the pairs of the whole matrix, ties included', () => {

@@ -1,4 +1,4 @@
-import { InputError, Random } from '@legr/table';
+import { InputError, Random } from '@legr/table/internal';
 
 export interface Interval {
   mean: number;

@@ -1,5 +1,5 @@
 import { describeGraph, LARGE_GRAPH, layOut, nearAndRandom } from '@legr/graph';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { runGraph } from './blocks';
 
 test('a large graph is run in small parts, and each node still sees two edges deep', async () => {

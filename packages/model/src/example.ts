@@ -1,6 +1,6 @@
 import { describeGraph, graphInputs, imageInputs, LARGE_GRAPH, toInk } from '@legr/graph';
 import type { NdArray } from '@legr/nn';
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { Legr } from './stages';
 import type { Example, TableView } from './types';
 

@@ -1,7 +1,7 @@
 import '@tensorflow/tfjs-backend-cpu';
 import { initialWeights } from '@legr/nn';
 import { differentiate, tfjsRuntime, toTensors } from '@legr/nn/tfjs';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import * as tf from '@tensorflow/tfjs-core';
 import {
   buildLegr,

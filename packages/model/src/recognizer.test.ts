@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readSafetensors, writeSafetensors } from '@legr/nn';
 import { edgeDecoder } from '@legr/refine';
-import { Random, type Segment } from '@legr/table';
+import { Random, type Segment } from '@legr/table/internal';
 import { exportOnnx, fitCalibration, MAX_SEGMENTS, readModel, Recognizer, writeModel } from '.';
 import { tableConfidence } from './confidence';
 import { loadRecognizer, nodeRuntime, readShippedWeights } from './node';

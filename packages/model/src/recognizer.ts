@@ -9,7 +9,7 @@ import {
   type Segment,
   type Table,
   type TableRecognizer,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { runGraph } from './blocks';
 import { doubtFeatures, tableConfidence } from './confidence';
 import type { RecognizerConfig } from './config';

@@ -1,5 +1,5 @@
 import type { NdArray } from '@legr/nn';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import { BASE_HEIGHT } from './networks';
 import type { Point, TextLine } from './types';
 

@@ -6,7 +6,7 @@ import {
   padBox,
   type GrayImage,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { meanConfidence } from './other-scripts';
 import type { Phrase } from './types';
 

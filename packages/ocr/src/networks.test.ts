@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeSafetensors } from '@legr/nn';
 import { nodeRuntime } from '@legr/nn/node';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { LINE_HEIGHT } from './line';
 import { readOcrModel, writeOcrModel } from './model';
 import { readerNetwork, spotterNetwork } from './networks';

@@ -1,5 +1,5 @@
 import type { Runtime, Session } from '@legr/nn';
-import { cropImage, enclose, padBox, type GrayImage, type Segment } from '@legr/table';
+import { cropImage, enclose, padBox, type GrayImage, type Segment } from '@legr/table/internal';
 import { decodeLine, type LineWord } from './decode';
 import { isStub, type ReadPhrase, withoutDoubles, withoutTexture } from './false-words';
 import { boxOf, directionOf, lineCutter, TEXT_HEIGHT } from './line';

@@ -1,5 +1,5 @@
 import type { NdArray, Session } from '@legr/nn';
-import { median, type GrayImage } from '@legr/table';
+import { median, type GrayImage } from '@legr/table/internal';
 import { type Cores, findCores, SURE } from './cores';
 import { boxOf } from './line';
 import { SPOTTER_STRIDE } from './networks';

@@ -1,5 +1,5 @@
 import type { Node, Piece } from '@legr/graph';
-import { compareSegments, readText, tile, type Box, type Segment, type Table } from '@legr/table';
+import { compareSegments, readText, tile, type Box, type Segment, type Table } from '@legr/table/internal';
 import type { Structure } from './decode/decoder';
 
 /** Fills a structure with the text of the segments that its nodes were made from. Every segment gets a cell. */

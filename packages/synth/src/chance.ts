@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 
 /** Picks a key with a probability in proportion to its value. */
 export function choose<K extends string>(random: Random, weights: Partial<Record<K, number>>): K {

@@ -1,24 +1,17 @@
+import { isFigure } from './figure';
 import type { Cell, Table } from './types';
 
 /** A year, a range of years or a date. These label rows, although they are written in digits. */
 const PERIOD = /^(?:(?:19|20)\d\d(?:\s?[-–/]\s?\d{1,4}){0,2}|\d\d?([-./])\d\d?\1(?:19|20)?\d\d)$/;
-/** A digit comes first, or after signs, brackets and a currency code. */
-const STARTS_AS_NUMBER = /^(?:[A-Z]{3}\b|[A-Z]{1,2}(?=\p{Sc})|Rs\b|kr\b|Fr\.|ca\.)?[^\p{L}\p{N}]*\p{N}/u;
-/** "1. Assets" and "2nd quarter". */
-const NUMBERED_TITLE = /^\d+(?:[.)]\s+\p{L}|(?:st|nd|rd|th)\b)/u;
 
-/** Whether `text` is a quantity, perhaps with a unit, a second number or a footnote mark. */
-function isFigure(text: string): boolean {
-  if (!STARTS_AS_NUMBER.test(text) || NUMBERED_TITLE.test(text) || PERIOD.test(text)) return false;
-  return (text.match(/\p{L}{4,}/gu)?.length ?? 0) <= 1;
-}
+const isAmount = (text: string): boolean => isFigure(text) && !PERIOD.test(text);
 
 /** For each column, whether it holds values: at least half of its body cells that say anything are figures. */
 function valueColumns({ cols, cells, headerRows }: Table): boolean[] {
   const [figures, others] = [new Array<number>(cols).fill(0), new Array<number>(cols).fill(0)];
   for (const { row, col, colSpan, text } of cells) {
     if (row >= headerRows && colSpan === 1 && /[\p{L}\p{N}]/u.test(text))
-      (isFigure(text) ? figures : others)[col]++;
+      (isAmount(text) ? figures : others)[col]++;
   }
   return figures.map((count, col) => count > 0 && count >= others[col]);
 }
@@ -29,7 +22,7 @@ export function labelTest(table: Table): (cell: Cell, col: number) => boolean {
   const firstValues = values.includes(true) ? values.indexOf(true) : table.cols;
   return ({ text, col: start, colSpan }, col) => {
     // What runs to the table's right edge is a section title or a remark, and says nothing of each column.
-    if (values[col] || isFigure(text) || (col > start && start + colSpan === table.cols)) return false;
+    if (values[col] || isAmount(text) || (col > start && start + colSpan === table.cols)) return false;
     // Among the values, 2000 may be an amount.
     return col < firstValues || !PERIOD.test(text);
   };

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { Random, readText, type Segment } from '.';
+import { Random, readText, type Segment } from '@legr/table/internal';
 
 type Piece = [text: string, x0: number, y0: number, x1: number, y1: number];
 const segmentsOf = (pieces: Piece[]): Segment[] => pieces.map(([text, ...box]) => ({ text, box }));

@@ -57,6 +57,8 @@ function resultSchema(): v.GenericSchema<unknown, Result> {
     headerRows: from(0),
     confidence: probability,
     caption: v.optional(v.string()),
+    units: v.optional(v.string()),
+    introduction: v.optional(v.string()),
     notes: v.optional(v.string()),
     cells: v.array(cell),
   });

@@ -34,15 +34,22 @@ export function headerPaths(table: Table): string[][] {
   return paths;
 }
 
+/** Makes a function that gives a name as it is the first time, and then with a number. It never makes up one of `reserved`. */
+export function uniqueNamer(reserved: readonly string[] = []): (name: string) => string {
+  const taken = new Set(reserved);
+  const copies = new Map<string, number>();
+  return (name) => {
+    let copy = (copies.get(name) ?? 0) + 1;
+    while (copy > 1 && taken.has(`${name} (${copy})`)) copy++;
+    const unique = copy === 1 ? name : `${name} (${copy})`;
+    copies.set(name, copy).set(unique, 1);
+    taken.add(unique);
+    return unique;
+  };
+}
+
 /** A different key for each column, in column order: `2024 / Q1`, `Total (2)`, `Column 1`. */
 export function columnKeys(table: Table): string[] {
   const names = headerPaths(table).map((path, col) => path.join(' / ') || `Column ${col + 1}`);
-  const taken = new Set(names);
-  const copies = new Map<string, number>();
-  return names.map((name) => {
-    let copy = (copies.get(name) ?? 0) + 1;
-    while (copy > 1 && taken.has(`${name} (${copy})`)) copy++;
-    copies.set(name, copy);
-    return copy === 1 ? name : `${name} (${copy})`;
-  });
+  return names.map(uniqueNamer(names));
 }

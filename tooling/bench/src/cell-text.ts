@@ -1,4 +1,4 @@
-import { intersectionArea, readText, type Segment, type Table } from '@legr/table';
+import { intersectionArea, readText, type Segment, type Table } from '@legr/table/internal';
 
 /** A true cell beside what was read at its place. */
 export interface CellReading {

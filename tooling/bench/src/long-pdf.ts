@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import { LEGR, report, runProgram } from './measure';
 
 const ROUNDS = 3;

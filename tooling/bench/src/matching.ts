@@ -1,4 +1,4 @@
-import { iou, type Region } from '@legr/table';
+import { iou, type Region } from '@legr/table/internal';
 
 /** For each true region, the index of the found one that overlaps it by an IoU of 0.5 or more, or -1. Each is used once. */
 export function matchRegions(found: readonly Region[], truth: readonly Region[]): number[] {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 
 /** The built `legr` command. */
 export const LEGR = fileURLToPath(new URL('../../../packages/extract/bin/legr.js', import.meta.url));

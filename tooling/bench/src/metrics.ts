@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { teds } from '@legr/metrics';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { gridHtml, misread, randomGrid } from '../../../packages/metrics/src/testing/tables';
 import { textbookTeds } from '../../../packages/metrics/src/testing/textbook';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readIcdar2013, readPubTables } from '@legr/datasets';
 import { readScan } from '@legr/documents';
 import { loadOcr } from '@legr/ocr/node';
-import { type Box, InputError, isDoubtful, Random, type Segment } from '@legr/table';
+import { type Box, InputError, isDoubtful, Random, type Segment } from '@legr/table/internal';
 import { type CellReading, readCells } from './cell-text';
 import { jsonLines, LEGR, mean, percent, report, runProgram } from './measure';
 import { drawPoorPage, POOR_KINDS, type PoorPage } from './poor-pages';

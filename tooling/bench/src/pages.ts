@@ -2,7 +2,15 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readCtdar, readTaggedPages, readTaggedTables } from '@legr/datasets';
 import { pooledAdjacency } from '@legr/metrics';
-import { holdsCentre, mapBox, enclose, type Box, type Cell, type Region, type Table } from '@legr/table';
+import {
+  holdsCentre,
+  mapBox,
+  enclose,
+  type Box,
+  type Cell,
+  type Region,
+  type Table,
+} from '@legr/table/internal';
 import { extractAll, reportConfidence, type Outcome } from './extracted';
 import { matchRegions } from './matching';
 import { collect, mean, percent, report } from './measure';

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { listPages } from '@legr/documents/node';
 import { createExtractor } from '@legr/extract';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import { LEGR, report, runProgram } from './measure';
 
 export interface PdfSet {

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Cell, GrayImage, Random, Segment, Table } from '@legr/table';
+import type { Cell, GrayImage, Random, Segment, Table } from '@legr/table/internal';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import sharp, { type Sharp } from 'sharp';
 

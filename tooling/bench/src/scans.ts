@@ -5,7 +5,7 @@ import { readIcdar2013Documents } from '@legr/datasets';
 import { openDocument } from '@legr/documents/node';
 import { createExtractor } from '@legr/extract';
 import { teds } from '@legr/metrics';
-import { enclose, type Box, type GrayImage, type Table } from '@legr/table';
+import { enclose, type Box, type GrayImage, type Table } from '@legr/table/internal';
 import sharp from 'sharp';
 import { matchRegions } from './matching';
 import { LEGR, mean, percent, report, runProgram } from './measure';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import { milliseconds, percent, report } from './measure';
 import { compare, type ServiceFlags, startLegr, watchMemory, withBatch } from './services';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import { LEGR, report, runProgram } from './measure';
 
 const SAMPLE = fileURLToPath(new URL('../../../samples/report.pdf', import.meta.url));

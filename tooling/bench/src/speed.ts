@@ -12,7 +12,7 @@ import { nodeRuntime, readShippedWeights } from '@legr/model/node';
 import { initialWeights, type Network } from '@legr/nn';
 import { tfjsRuntime } from '@legr/nn/tfjs';
 import { toTable } from '@legr/refine';
-import { median, Random } from '@legr/table';
+import { median, Random } from '@legr/table/internal';
 import '@tensorflow/tfjs-backend-wasm';
 import { setBackend } from '@tensorflow/tfjs-core';
 import { countFlops } from './flops';

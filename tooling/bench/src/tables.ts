@@ -1,6 +1,6 @@
 import { readPubTables, type MarkupTable, type Sample } from '@legr/datasets';
 import { generateMarkup, renderTable } from '@legr/synth';
-import { Random, type GrayImage, type Segment } from '@legr/table';
+import { Random, type GrayImage, type Segment } from '@legr/table/internal';
 import { collect } from './measure';
 
 export interface Input {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 export default async (load, name) => {
   const { layOut, nearAndRandom } = await load(name);
-  const { Random } = await load('@legr/table');
+  const { Random } = await load('@legr/table/internal');
   const layout = layOut([
     { text: 'Mill', box: [0, 0, 24, 12] },
     { text: 'Valley', box: [27, 0, 63, 12] },

@@ -1,4 +1,4 @@
-import { readingLines, readText, type Cell, type Segment } from '@legr/table';
+import { readingLines, readText, type Cell, type Segment } from '@legr/table/internal';
 import { textOf, traceWords, type TracedWord } from './align';
 
 /** What a cell holds: words of the page, and a text that a person may have corrected. */

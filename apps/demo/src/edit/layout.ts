@@ -1,5 +1,5 @@
-import { enclose, gridLines, locateCells, slotBox } from '@legr/table';
-import type { Box, Cell, GridLines, Segment, Slots, Table } from '@legr/table';
+import { enclose, gridLines, locateCells, slotBox } from '@legr/table/internal';
+import type { Box, Cell, GridLines, Segment, Slots, Table } from '@legr/table/internal';
 import { after } from './slots';
 
 /** The part of a table that stands on one page. */

@@ -1,4 +1,4 @@
-import { slotOwners, type Cell, type Slots, type Table } from '@legr/table';
+import { slotOwners, type Cell, type Slots, type Table } from '@legr/table/internal';
 
 export interface Slot {
   row: number;

@@ -1,7 +1,7 @@
 import { openDocument } from '@legr/documents';
 import type { DocumentPage, OcrEngine } from '@legr/documents';
 import { extractPages } from '@legr/extract/core';
-import { holdsCentre, InputError, type Box, type Table } from '@legr/table';
+import { holdsCentre, InputError, type Box, type Table } from '@legr/table/internal';
 import { toMethod, type Method } from '../method/method';
 import type { PageView, Reading } from '../reading';
 import { decodeImages, isOpaque } from './images';

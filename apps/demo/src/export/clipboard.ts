@@ -1,5 +1,5 @@
 import { tableFromHtml } from '@legr/metrics';
-import { guardFormula, toHtml, toRows, type Table } from '@legr/table';
+import { guardFormula, toHtml, toRows, type Table } from '@legr/table/internal';
 
 const tabbed = (text: string): string => (/["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 

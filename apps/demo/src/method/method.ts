@@ -1,6 +1,6 @@
 import type { EdgeAttributes, LearnedGraph } from '@legr/graph';
 import type { Inspection } from '@legr/model';
-import { locateCells, readText, tile, type Segment, type Slots, type Table } from '@legr/table';
+import { locateCells, readText, tile, type Segment, type Slots, type Table } from '@legr/table/internal';
 import { movedNodes } from './moves';
 
 interface Stage {

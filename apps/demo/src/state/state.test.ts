@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import * as metrics from '@legr/metrics';
-import * as legrTable from '@legr/table';
+import * as legrTable from '@legr/table/internal';
 import { InputError, parseResult, toJson, type Table } from '@legr/table';
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
@@ -55,6 +55,7 @@ async function deliver() {
 // The real packages, which need not be loaded anew for each tab.
 jest.unstable_mockModule('@legr/metrics', () => metrics);
 jest.unstable_mockModule('@legr/table', () => legrTable);
+jest.unstable_mockModule('@legr/table/internal', () => legrTable);
 jest.unstable_mockModule('../engine/launch', () => ({
   launch() {
     launches++;

@@ -1,4 +1,4 @@
-import { gridLines, padBox, slotBox, type Box } from '@legr/table';
+import { gridLines, padBox, slotBox, type Box } from '@legr/table/internal';
 import { computed } from '@preact/signals-core';
 import { nothing, svg } from 'lit-html';
 import type { Edge, Method } from '../method/method';

@@ -1,4 +1,4 @@
-import { enclose, median, type Box, type GridLines, type Segment, type Table } from '@legr/table';
+import { enclose, median, type Box, type GridLines, type Segment, type Table } from '@legr/table/internal';
 import { computed } from '@preact/signals-core';
 import { nothing, svg } from 'lit-html';
 import { boxOf, partOn, type Part } from '../edit/layout';

@@ -1,4 +1,4 @@
-import { boxArea, padBox, type Box } from '@legr/table';
+import { boxArea, padBox, type Box } from '@legr/table/internal';
 import { html, nothing, svg } from 'lit-html';
 import { Maximize2, Minimize2, SquareDashed } from 'lucide';
 import { isAffine, type PageView } from '../reading';

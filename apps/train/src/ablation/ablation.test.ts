@@ -14,7 +14,7 @@ import {
 import { nodeRuntime } from '@legr/model/node';
 import { initialWeights } from '@legr/nn';
 import { toTable } from '@legr/refine';
-import { Random, tile, toHtml } from '@legr/table';
+import { Random, tile, toHtml } from '@legr/table/internal';
 import { narrowModel, newFolder, tinyConfig, writeTables } from '../testing/runs';
 import { WEIGHTS_FILE } from '../course';
 import { train } from '../train';

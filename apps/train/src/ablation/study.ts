@@ -4,7 +4,7 @@ import { layOut } from '@legr/graph';
 import { buildLegr, legrNetwork, Recognizer } from '@legr/model';
 import { nodeRuntime } from '@legr/model/node';
 import { weightNames } from '@legr/nn';
-import { InputError, Random } from '@legr/table';
+import { InputError, Random } from '@legr/table/internal';
 import type { StudyConfig } from '../config';
 import { readRecords } from '../data/formats';
 import { scoreTable, type Scores } from '../evaluate/scores';

@@ -10,7 +10,7 @@ import {
   tightenBoxes,
 } from '@legr/synth';
 import type { Example, TableView } from '@legr/model';
-import { enclose, median, type Box, type Random } from '@legr/table';
+import { enclose, median, type Box, type Random } from '@legr/table/internal';
 import { inventRules } from './invent-rules';
 
 /** Varies a table as sources of segments do. `rendered` tables already come with font or ink boxes. */

@@ -1,6 +1,6 @@
 import type { ReadOptions } from '@legr/datasets';
 import type { ModelConfig } from '@legr/model';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import type { OcrConfig, SourceConfig, TrainConfig } from '../config';
 import { ocrFeeder } from '../ocr/feeder';
 import type { Batch } from './collate';

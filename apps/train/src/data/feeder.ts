@@ -1,6 +1,6 @@
 import type { ModelConfig } from '@legr/model';
 import type { ReaderShape } from '@legr/ocr/training';
-import { InputError, type Random } from '@legr/table';
+import { InputError, type Random } from '@legr/table/internal';
 import type { TrainConfig } from '../config';
 import { createTask, type Labelled } from '../tasks';
 import { loadStages } from '../variant';

@@ -22,7 +22,7 @@ import {
 } from '@legr/datasets';
 import { loadOcr } from '@legr/ocr/node';
 import { generateMarkup } from '@legr/synth';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 
 /** What a source holds: labelled tables, labelled pages, or markup that is rendered anew each time. */
 export type SourceRecord = Sample | PageSample | MarkupTable;

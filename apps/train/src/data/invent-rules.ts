@@ -1,5 +1,5 @@
 import type { Sample } from '@legr/datasets';
-import { enclose, type Box, type Cell, type Random, type Rule } from '@legr/table';
+import { enclose, type Box, type Cell, type Random, type Rule } from '@legr/table/internal';
 
 /**
  * Plausible rules for a real table whose image is not at hand: under the header, under its spanning cells, and

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateMarkup, pageOfTable, renderTable } from '@legr/synth';
-import { mapBox, Random } from '@legr/table';
+import { mapBox, Random } from '@legr/table/internal';
 import { readRecords } from './formats';
 import { preparedLine, readWords } from './prepare';
 

@@ -1,7 +1,7 @@
 import { labelledTable, markTables, type PageSample, type Sample } from '@legr/datasets';
 import type { OcrEngine } from '@legr/documents';
 import { findRules } from '@legr/graph';
-import { boxArea, InputError, intersectionArea, type Segment } from '@legr/table';
+import { boxArea, InputError, intersectionArea, type Segment } from '@legr/table/internal';
 import { isPage } from './formats';
 
 /** Gives each word to the cell whose own words it overlaps most. Words that overlap none are left out. */

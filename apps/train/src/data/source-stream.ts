@@ -1,5 +1,5 @@
 import { readLazily, type Drawing, type LazyRecord, type ReadOptions } from '@legr/datasets';
-import { InputError, type Random } from '@legr/table';
+import { InputError, type Random } from '@legr/table/internal';
 import { isMarkup, type SourceRecord } from './formats';
 import { shuffledForever } from './stream';
 

@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { take } from '../testing/runs';
 import { shuffledForever } from './stream';
 

@@ -1,4 +1,4 @@
-import { InputError, type Random } from '@legr/table';
+import { InputError, type Random } from '@legr/table/internal';
 
 /**
  * Repeats what `read` yields for ever, shuffled within a buffer of `size`, so memory stays flat for any data set.

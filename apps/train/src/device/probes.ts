@@ -3,7 +3,7 @@ import { PRESETS } from '@legr/model';
 import { initialWeights, type Layers, type Network, type Tensor, type Weights } from '@legr/nn';
 import { FRAME, LINE_HEIGHT } from '@legr/ocr/training';
 import { cropRows, generateMarkup, renderTable } from '@legr/synth';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import type * as tf from '@tensorflow/tfjs-core';
 import { parseConfig } from '../config';
 import { collate, type Batch } from '../data/collate';

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { generateMarkup, renderTable } from '@legr/synth';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { evaluate } from './evaluate';
 
 test('with rulesOnly, the model gets the rules that the image shows, and no pixels', async () => {

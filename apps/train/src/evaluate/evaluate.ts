@@ -11,7 +11,7 @@ import {
   type Segment,
   type Table,
   type TableRecognizer,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { SourceRecord } from '../data/formats';
 import { asTable } from '../tasks';
 import { projectionRule } from './baseline';

@@ -10,7 +10,7 @@ import {
   type Stages,
 } from '@legr/model';
 import { nodeRuntime } from '@legr/model/node';
-import { iou, Random } from '@legr/table';
+import { iou, Random } from '@legr/table/internal';
 import type { ValidationSet } from '../data/validation';
 import { asPage, asTable } from '../tasks';
 import type { Replaced } from '../variant';

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Sample } from '@legr/datasets';
-import { enclose, locateCells, toOverlay, type Segment, type Table } from '@legr/table';
+import { enclose, locateCells, toOverlay, type Segment, type Table } from '@legr/table/internal';
 import sharp from 'sharp';
 
 export interface Outcome {

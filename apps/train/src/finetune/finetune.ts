@@ -2,7 +2,7 @@ import type { Sample } from '@legr/datasets';
 import { generateMarkup } from '@legr/synth';
 import { addFeatures, Recognizer, type Model, type RecognizerConfig } from '@legr/model';
 import { nodeRuntime } from '@legr/model/node';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import type { SourceRecord } from '../data/formats';
 import { evaluate, type Evaluation } from '../evaluate/evaluate';
 import { shiftCalibration } from './calibrate';

@@ -3,7 +3,7 @@ import { nodeRuntime } from '@legr/nn/node';
 import { readShippedWeights } from '@legr/ocr/node';
 import { decodeLine, FRAME, readerNetwork, readOcrModel, softmax, spotterNetwork } from '@legr/ocr/training';
 import { drawTile, Typefaces } from '@legr/synth';
-import { median, Random } from '@legr/table';
+import { median, Random } from '@legr/table/internal';
 import { parseOcrConfig } from '../config';
 import { rounds } from '../data/batches';
 import { newFolder, take } from '../testing/runs';

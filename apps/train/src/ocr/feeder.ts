@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { GAP } from '@legr/ocr/training';
 import { drawTile, Typefaces, type TextTile, type TileOptions } from '@legr/synth';
-import { InputError, type Random } from '@legr/table';
+import { InputError, type Random } from '@legr/table/internal';
 import type { OcrConfig } from '../config';
 import type { Batch } from '../data/collate';
 import { skipDamaged, type Feeder } from '../data/feeder';

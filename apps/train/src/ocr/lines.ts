@@ -1,6 +1,6 @@
 import { cutLine, FRAME, TEXT_HEIGHT, type LineImage } from '@legr/ocr/training';
 import type { DrawnPhrase, TextTile } from '@legr/synth';
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { MOST_LETTERS } from './ctc';
 import { axisOf, wholePhrases } from './phrases';
 

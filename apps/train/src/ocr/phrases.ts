@@ -1,6 +1,6 @@
 import type { Sample } from '@legr/datasets';
 import type { DrawnPhrase, TextTile } from '@legr/synth';
-import { median, readingLines, splitAtGaps, type Segment } from '@legr/table';
+import { median, readingLines, splitAtGaps, type Segment } from '@legr/table/internal';
 
 /** A phrase's length, and the unit vector along it. */
 export function axisOf({ start, end }: Pick<DrawnPhrase, 'start' | 'end'>): {

@@ -8,7 +8,7 @@ import {
   writeOcrModel,
   type OcrModel,
 } from '@legr/ocr/training';
-import { InputError, Random } from '@legr/table';
+import { InputError, Random } from '@legr/table/internal';
 import type { OcrConfig } from '../config';
 import { follow, type Course, type CourseOptions } from '../course';
 import type { OcrShape } from '../data/feeder';

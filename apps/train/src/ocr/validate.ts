@@ -3,7 +3,7 @@ import type { Ocr } from '@legr/ocr';
 import { loadOcr } from '@legr/ocr/node';
 import { writeOcrModel, type OcrModel } from '@legr/ocr/training';
 import { drawTile, MEDIA, Typefaces, type DrawnPhrase, type Medium, type TextTile } from '@legr/synth';
-import { Random, type Segment } from '@legr/table';
+import { Random, type Segment } from '@legr/table/internal';
 import type { ValidationSet } from '../data/validation';
 import { percent } from '../evaluate/scores';
 import { realTile } from './feeder';

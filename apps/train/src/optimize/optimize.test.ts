@@ -1,5 +1,5 @@
 import '../testing/cpu';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import * as tf from '@tensorflow/tfjs-core';
 import { Orthogonalizer } from './orthogonalizer';
 import { Schedule } from './schedule';

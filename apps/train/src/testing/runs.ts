@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from '@jest/globals';
 import type { Model } from '@legr/model';
-import { Random, type Box } from '@legr/table';
+import { Random, type Box } from '@legr/table/internal';
 import sharp from 'sharp';
 import { readCheckpoint } from '../checkpoint';
 import { parseConfig, type TrainConfig } from '../config';

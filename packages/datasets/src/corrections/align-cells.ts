@@ -1,4 +1,4 @@
-import { InputError, median, type Cell, type Table } from '@legr/table';
+import { InputError, median, type Cell, type Table } from '@legr/table/internal';
 import type { Line } from './lines';
 import { matchWords, type Token } from './match-words';
 import { boxOf, centre, groupBy, keysOf, textHeight, type Placement, type Word } from './words';

@@ -1,5 +1,5 @@
 import { tableFromHtml } from '@legr/metrics';
-import { InputError, slotOwners, type Table } from '@legr/table';
+import { InputError, slotOwners, type Table } from '@legr/table/internal';
 import { Parser } from 'htmlparser2';
 import { alignCells, type RowLine } from './align-cells';
 import { alignRows } from './align-rows';

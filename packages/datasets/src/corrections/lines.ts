@@ -1,4 +1,4 @@
-import { readingLines, type Box } from '@legr/table';
+import { readingLines, type Box } from '@legr/table/internal';
 import { boxOf, centre, groupBy, textHeight, type Word } from './words';
 
 /** A line across a page, as runs of words that stand close together. */

@@ -1,4 +1,4 @@
-import { checkTable, Random, toHtml } from '@legr/table';
+import { checkTable, Random, toHtml } from '@legr/table/internal';
 import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-import { cropImage, mapBox, padBox, type Segment, type Table } from '@legr/table';
+import { cropImage, mapBox, padBox, type Segment, type Table } from '@legr/table/internal';
 import { compact } from '../markup/grid';
 import { labelledTable } from '../readers/labels';
 import type { Sample } from '../sample';

@@ -1,4 +1,4 @@
-import { enclose, median, type Box, type Segment } from '@legr/table';
+import { enclose, median, type Box, type Segment } from '@legr/table/internal';
 
 /** A part of a segment between spaces. Labels are matched word by word, whatever kind of box a source gives. */
 export interface Word {

@@ -1,4 +1,4 @@
-import { slotOwners, type Slots } from '@legr/table';
+import { slotOwners, type Slots } from '@legr/table/internal';
 import type { MarkupCell, MarkupTable } from './types';
 
 export const isBlank = (cell: MarkupCell): boolean => !/\S/.test(cell.text);

@@ -1,4 +1,4 @@
-import { enclose, InputError, type Box } from '@legr/table';
+import { enclose, InputError, type Box } from '@legr/table/internal';
 import { basename, join } from 'node:path';
 import { readdir } from 'node:fs/promises';
 import type { PageSample, ReadOptions } from '../sample';

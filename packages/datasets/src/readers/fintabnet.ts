@@ -1,4 +1,4 @@
-import { mapBox, padBox } from '@legr/table';
+import { mapBox, padBox } from '@legr/table/internal';
 import type { Box, GrayImage } from '@legr/table';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';

@@ -1,4 +1,4 @@
-import { holdsCentre, intersectionArea, padBox } from '@legr/table';
+import { holdsCentre, intersectionArea, padBox } from '@legr/table/internal';
 import type { Box, Region, Segment, Table } from '@legr/table';
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';

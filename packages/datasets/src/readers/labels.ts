@@ -1,4 +1,4 @@
-import { checkTable, enclose, InputError, readText, tile } from '@legr/table';
+import { checkTable, enclose, InputError, readText, tile } from '@legr/table/internal';
 import type { Box, Segment, Slots, Table } from '@legr/table';
 
 /** A cell as a data set labels it, with the segments that belong to it. */

@@ -1,4 +1,4 @@
-import { boxArea, InputError, intersectionArea, slotOwners, tile } from '@legr/table';
+import { boxArea, InputError, intersectionArea, slotOwners, tile } from '@legr/table/internal';
 import type { Box, Segment, Slots, Table } from '@legr/table';
 import { labelledTable } from './labels';
 import type { PubTablesRecord } from './pubtables-files';

@@ -1,4 +1,4 @@
-import { holdsCentre } from '@legr/table';
+import { holdsCentre } from '@legr/table/internal';
 import type { PageSample, ReadOptions } from '../sample';
 import { readGrayImage } from './pixels';
 import { readPubTablesRecords } from './pubtables-files';

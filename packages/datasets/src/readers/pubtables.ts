@@ -1,4 +1,4 @@
-import { cropImage, holdsCentre, mapBox, padBox } from '@legr/table';
+import { cropImage, holdsCentre, mapBox, padBox } from '@legr/table/internal';
 import type { Rule, Segment, Slots } from '@legr/table';
 import type { ReadOptions, Sample } from '../sample';
 import { checkedSegment, labelledTable } from './labels';

@@ -1,4 +1,4 @@
-import { enclose } from '@legr/table';
+import { enclose } from '@legr/table/internal';
 import type { Box, Segment, Slots } from '@legr/table';
 import { squeeze } from './labels';
 

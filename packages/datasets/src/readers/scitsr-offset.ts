@@ -1,4 +1,4 @@
-import { enclose } from '@legr/table';
+import { enclose } from '@legr/table/internal';
 import type { Box, GrayImage } from '@legr/table';
 
 /** A level stretch of ink longer than this, in pixels, is a rule. */

@@ -1,4 +1,4 @@
-import { mapBox } from '@legr/table';
+import { mapBox } from '@legr/table/internal';
 import type { GrayImage, Segment } from '@legr/table';
 import { basename, join } from 'node:path';
 import type { ReadOptions, Sample } from '../sample';

@@ -1,4 +1,4 @@
-import { enclose, holdsCentre, readingLines } from '@legr/table';
+import { enclose, holdsCentre, readingLines } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
 import type { PageSample } from '../sample';
 import { medianHeight } from './labels';

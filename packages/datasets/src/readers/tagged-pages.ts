@@ -1,5 +1,5 @@
 import type { DocumentPage } from '@legr/documents';
-import { enclose, holdsCentre, intersectionArea, padBox, type Box, type Rule } from '@legr/table';
+import { enclose, holdsCentre, intersectionArea, padBox, type Box, type Rule } from '@legr/table/internal';
 import type { PageSample } from '../sample';
 import { medianHeight } from './labels';
 import { markTables } from './surroundings';

@@ -1,6 +1,6 @@
 import type { DocumentPage } from '@legr/documents';
 import { openDocument } from '@legr/documents/node';
-import { intersectionArea, padBox, type Segment } from '@legr/table';
+import { intersectionArea, padBox, type Segment } from '@legr/table/internal';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';

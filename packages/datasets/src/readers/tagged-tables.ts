@@ -1,5 +1,5 @@
 import type { DocumentPage } from '@legr/documents';
-import { enclose, type Box, type Segment, type Table } from '@legr/table';
+import { enclose, type Box, type Segment, type Table } from '@legr/table/internal';
 import { labelledTable, medianHeight, type LabelledCell } from './labels';
 
 export type TaggedRows = NonNullable<DocumentPage['tags']>['tables'][number]['rows'];

@@ -1,4 +1,4 @@
-import { cropImage } from '@legr/table';
+import { cropImage } from '@legr/table/internal';
 import { join } from 'node:path';
 import { PDFDocument, PDFName } from 'pdf-lib';
 import { readFinTabNet } from './fintabnet';

@@ -1,4 +1,4 @@
-import { type Box, enclose, InputError, type Segment } from '@legr/table';
+import { type Box, enclose, InputError, type Segment } from '@legr/table/internal';
 
 /** Checks that `values` are `[x0, y0, x1, y1]`. `entry` names their place in the file. */
 export function checkedBox(values: readonly unknown[], entry: string): Box {

@@ -1,4 +1,4 @@
-import { type Box, cropImage, enclose } from '@legr/table';
+import { type Box, cropImage, enclose } from '@legr/table/internal';
 import { otherShape, sameShape, scaler } from './placement';
 import type { Move, Placement, Size, SourcePage } from './types';
 

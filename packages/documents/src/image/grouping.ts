@@ -1,4 +1,4 @@
-import { type Box, enclose, padBox, indexBoxes } from '@legr/table';
+import { type Box, enclose, padBox, indexBoxes } from '@legr/table/internal';
 
 export interface Boxed {
   box: Box;

@@ -1,4 +1,4 @@
-import { median } from '@legr/table';
+import { median } from '@legr/table/internal';
 import type { SpottedPhrase } from './types';
 import { type Homography, inTurn, type Point, project, translation } from './homography';
 import { PARALLEL, type Pencil, PencilSearch } from './pencil';

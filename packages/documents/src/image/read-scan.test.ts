@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { type Box, mapBox, type Segment } from '@legr/table';
+import { type Box, mapBox, type Segment } from '@legr/table/internal';
 import { blankImage, invert } from './pixels';
 import { readScan } from './read-scan';
 import { draw, drawSales } from './testing/draw';

@@ -1,4 +1,11 @@
-import { type Box, holdsCentre, InputError, intersectionArea, padBox, type Segment } from '@legr/table';
+import {
+  type Box,
+  holdsCentre,
+  InputError,
+  intersectionArea,
+  padBox,
+  type Segment,
+} from '@legr/table/internal';
 import type { OcrEngine, Page } from '../types';
 import { placeOn } from './given-direction';
 import { darkOnLight } from './pixels';

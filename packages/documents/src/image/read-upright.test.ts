@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from '@jest/globals';
 import { loadOcr } from '@legr/ocr/node';
 import { resize } from '@legr/ocr/training';
-import { type Box, holdsCentre, padBox, Random, type Segment } from '@legr/table';
+import { type Box, holdsCentre, padBox, Random, type Segment } from '@legr/table/internal';
 import { SAME_FRAME } from './frame';
 import { inTurn, translation } from './homography';
 import { blankImage, invert } from './pixels';

@@ -1,4 +1,4 @@
-import { type Box, enclose, holdsCentre, padBox, type Segment } from '@legr/table';
+import { type Box, enclose, holdsCentre, padBox, type Segment } from '@legr/table/internal';
 import type { OcrEngine } from '../types';
 import { straightenByInk } from './straighten-ink';
 import { straightenByPhrases } from './straighten-phrases';

@@ -1,4 +1,4 @@
-import { type Box, enclose, type GrayImage, median } from '@legr/table';
+import { type Box, enclose, type GrayImage, median } from '@legr/table/internal';
 
 /** The steepest slope that is searched: 5° and a margin. */
 const STEEPEST = Math.tan((5.6 * Math.PI) / 180);

@@ -1,4 +1,4 @@
-import { type Box, compareSegments, cropImage, type GrayImage, type Segment } from '@legr/table';
+import { type Box, compareSegments, cropImage, type GrayImage, type Segment } from '@legr/table/internal';
 import { placeOn, statedTurns } from './given-direction';
 import { survey } from './glyphs';
 import { skewOfBoxes, skewOfInk } from './skew';

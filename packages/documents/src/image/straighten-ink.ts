@@ -1,4 +1,4 @@
-import { padBox, indexBoxes } from '@legr/table';
+import { padBox, indexBoxes } from '@legr/table/internal';
 import { type Component, heightOf, widthOf } from './components';
 import { survey } from './glyphs';
 import { gapBetween } from './grouping';

@@ -1,4 +1,4 @@
-import { cropImage, type GrayImage } from '@legr/table';
+import { cropImage, type GrayImage } from '@legr/table/internal';
 import { chain, SAME_FRAME } from './frame';
 import { findRectification } from './perspective';
 import { brightness, invert } from './pixels';

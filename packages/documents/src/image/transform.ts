@@ -1,4 +1,4 @@
-import { type Box, cropImage, type GrayImage, mapBox } from '@legr/table';
+import { type Box, cropImage, type GrayImage, mapBox } from '@legr/table/internal';
 import { chain } from './frame';
 import { blankImage } from './pixels';
 import type { DecodedImage } from './types';

@@ -1,4 +1,4 @@
-import { type Box, enclose, type GrayImage, mapBox } from '@legr/table';
+import { type Box, enclose, type GrayImage, mapBox } from '@legr/table/internal';
 import { chain } from './frame';
 import { type Homography, inTurn, inverse, type Point, project, translation } from './homography';
 import { brightness } from './pixels';

@@ -1,4 +1,4 @@
-import { boxArea, type Box } from '@legr/table';
+import { boxArea, type Box } from '@legr/table/internal';
 import type { Page } from '../types';
 import { compose, invert, rotation, transformBox } from './matrix';
 import type { View } from './pdfium/render';

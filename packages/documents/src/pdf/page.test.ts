@@ -1,5 +1,5 @@
 import { jest } from '@jest/globals';
-import { cropImage } from '@legr/table';
+import { cropImage } from '@legr/table/internal';
 import { makePdf, near, readAll, readOne, show, standardFont } from '../testing/pdf';
 
 const LINES = ['Region North South', 'Apples 1250 3400', 'Oranges 2780 9150'];

@@ -1,4 +1,4 @@
-import { holdsCentre, type Box, type Segment } from '@legr/table';
+import { holdsCentre, type Box, type Segment } from '@legr/table/internal';
 import { areaToRead, givenSegments, requireOcr } from '../open-options';
 import type { DocumentPage, OpenOptions, Page } from '../types';
 import type { LoadedPage } from './pdfium/file';

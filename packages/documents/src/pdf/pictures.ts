@@ -7,7 +7,7 @@ import {
   type GrayImage,
   type Rule,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { readScan, type DecodedImage } from '../image';
 import { brightness } from '../image/pixels';
 import { boxAround, gapBetween, group } from '../image/grouping';

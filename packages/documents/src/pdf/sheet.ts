@@ -7,7 +7,7 @@ import {
   type GrayImage,
   type Rule,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { Page } from '../types';
 import type { LoadedPage } from './pdfium/file';
 import { frameOf, zoom, type Frame } from './frame';

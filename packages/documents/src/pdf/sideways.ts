@@ -8,7 +8,7 @@ import {
   type Rule,
   type Segment,
   indexBoxes,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { boxAround, group } from '../image/grouping';
 import { intersect, rotation, transformBox } from './matrix';
 import { liesLikeTable } from './table-layout';

@@ -1,4 +1,4 @@
-import { boxArea, type Box, type Rule } from '@legr/table';
+import { boxArea, type Box, type Rule } from '@legr/table/internal';
 import { hideActualText, withActualText } from './text/actual-text';
 import type { LoadedPage } from './pdfium/file';
 import { Ground } from './drawing/ground';

@@ -1,4 +1,4 @@
-import { median, readingLines, type Box } from '@legr/table';
+import { median, readingLines, type Box } from '@legr/table/internal';
 
 /** The least share of a row's phrases that line up with another row's. */
 const LEAST_FILLED = 0.5;

@@ -1,4 +1,4 @@
-import { htmlFrame, toXlsx, type Table } from '@legr/table';
+import { htmlFrame, toXlsx, type Table } from '@legr/table/internal';
 import type { Recipe } from '../jobs';
 import { csvStart } from '../jobs/render';
 import type { Destination } from './destination';

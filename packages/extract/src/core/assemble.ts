@@ -8,7 +8,7 @@ import {
   type Result,
   type Segment,
   type Table,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { ContinuationFinder, type Continuation, type Part } from './joining/continuation';
 import { joinTables, type TablePart } from './joining/join-tables';
 import type { PageResult, PageTable } from './page-result';

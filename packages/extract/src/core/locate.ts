@@ -1,5 +1,12 @@
 import type { Page } from '@legr/documents';
-import { enclose, holdsCentre, InputError, readingLines, type FoundTable, type Segment } from '@legr/table';
+import {
+  enclose,
+  holdsCentre,
+  InputError,
+  readingLines,
+  type FoundTable,
+  type Segment,
+} from '@legr/table/internal';
 import type { PageRegion, PipelineOptions } from './types';
 
 /** A table's place and segments. `box` is in the page's pixels. */

@@ -9,7 +9,7 @@ import {
   type Segment,
   type Slots,
   type Table,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { PageRegion } from './types';
 
 /** A word, or a whole segment that lies in one column. `source` indexes the table's segments. */

@@ -1,5 +1,5 @@
 import type { Page } from '@legr/documents';
-import { enclose, InputError, locateCells, type Box, type Cell, type Table } from '@legr/table';
+import { enclose, InputError, locateCells, type Box, type Cell, type Table } from '@legr/table/internal';
 import { pause } from './pause';
 import { locateTables, type Located } from './locate';
 import { bordersOnPage, withColumns, withHeaderRows } from './overrides';

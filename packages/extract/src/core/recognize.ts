@@ -9,7 +9,7 @@ import {
   type Segment,
   type Table,
   type TableRecognizer,
-} from '@legr/table';
+} from '@legr/table/internal';
 
 /** Any recognizer may be plugged in, and none may lose a word unnoticed. */
 function checkComplete(table: Table, segments: readonly Segment[]): void {

@@ -7,7 +7,7 @@ import {
   toMarkdown,
   toXlsx,
   type Result,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { Recipe } from './recipe';
 import type { Content, Job, Outcome, OutputFile } from './types';
 

@@ -1,5 +1,5 @@
 /** What goes wrong in other tools, on whole documents, with the shipped models and no options. */
-import { cropImage } from '@legr/table';
+import { cropImage } from '@legr/table/internal';
 import { extract, toHtml, toRows } from '..';
 import { grid, photograph, print, prose, toPng, type Mark } from '../testing/paper';
 

@@ -1,5 +1,5 @@
 /** What goes wrong in other tools, on single tables, with the shipped model. */
-import { cropImage, enclose, mapBox, Random, type Box, type Segment } from '@legr/table';
+import { cropImage, enclose, mapBox, Random, type Box, type Segment } from '@legr/table/internal';
 import sharp from 'sharp';
 import { extract, toCsv, toHtml, toMarkdown, toRows } from '..';
 import { grid, photograph, toPng, type Mark } from '../testing/paper';

@@ -11,7 +11,7 @@ import {
   type Segment,
   type TableFinder,
   type TableRecognizer,
-} from '@legr/table';
+} from '@legr/table/internal';
 
 const indexedLines = (segments: readonly Segment[]): (Segment & { index: number })[][] =>
   readingLines(segments.map((segment, index) => ({ ...segment, index })));

@@ -1,4 +1,4 @@
-import { enclose, type GrayImage, type Rule, type Segment } from '@legr/table';
+import { enclose, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
 import { LINE } from '../layout/dividers';
 import { textHeight } from '../layout/text-size';
 import { detectDividers } from './detect-dividers';

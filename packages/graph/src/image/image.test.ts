@@ -1,4 +1,4 @@
-import { Random, type Box } from '@legr/table';
+import { Random, type Box } from '@legr/table/internal';
 import { LINE } from '../layout/dividers';
 import { detectDividers } from './detect-dividers';
 import { toInk } from './ink';

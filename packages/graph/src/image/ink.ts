@@ -1,4 +1,4 @@
-import { mapBox, type Box, type GrayImage } from '@legr/table';
+import { mapBox, type Box, type GrayImage } from '@legr/table/internal';
 
 /** A table's image at the backbone's scale, 0 for paper and 1 for ink, with its nodes' boxes on it. */
 export interface Ink {

@@ -1,4 +1,4 @@
-import { enclose, type Segment } from '@legr/table';
+import { enclose, type Segment } from '@legr/table/internal';
 import { nextDivider, rankOf, type Divider } from './dividers';
 import { around, centreX, centreY } from './lines';
 import { NEARBY_LINES, type Piece } from './split';

@@ -1,4 +1,4 @@
-import { enclose, Random, type Segment } from '@legr/table';
+import { enclose, Random, type Segment } from '@legr/table/internal';
 import { words } from '../testing/words';
 import { layOut } from './layout';
 

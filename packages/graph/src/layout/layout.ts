@@ -1,4 +1,4 @@
-import { boxArea, enclose, type Box, type GrayImage, type Rule, type Segment } from '@legr/table';
+import { boxArea, enclose, type Box, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
 import { detectDividers } from '../image/detect-dividers';
 import { findRuling, type Ruling } from '../ruling/ruling';
 import { toDividers, type Dividers } from './dividers';

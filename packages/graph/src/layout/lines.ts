@@ -1,4 +1,4 @@
-import { compareSegments, type Box, type Segment } from '@legr/table';
+import { compareSegments, type Box, type Segment } from '@legr/table/internal';
 
 export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
 export const centreY = (box: Box): number => (box[1] + box[3]) / 2;

@@ -1,4 +1,4 @@
-import { boxArea, enclose, holdsCentre, type Box } from '@legr/table';
+import { boxArea, enclose, holdsCentre, type Box } from '@legr/table/internal';
 import { LINE, type Divider, type Dividers } from '../layout/dividers';
 import type { Node } from '../layout/join';
 import { crossings } from './walls';

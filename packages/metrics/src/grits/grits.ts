@@ -1,4 +1,4 @@
-import { InputError, intersectionArea, type Box, type Slots } from '@legr/table';
+import { InputError, intersectionArea, type Box, type Slots } from '@legr/table/internal';
 import type { FScore } from '../f-score';
 import { paint, type PaintedGrid } from '../grid';
 import { normalized } from '../html/table-from-html';

@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import * as fc from 'fast-check';
 import { explainTeds, LimitError, tableFromHtml, teds } from '../index';
 import { gridHtml, misread, randomGrid } from '../testing/tables';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 
 const WORDS = 'total age group mean baseline net revenue week control dose other rate site north'.split(' ');
 

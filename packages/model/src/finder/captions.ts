@@ -1,6 +1,6 @@
 import type { Node } from '@legr/graph';
 import { cluster, type Vote } from '@legr/refine';
-import { enclose, type Box } from '@legr/table';
+import { enclose, type Box } from '@legr/table/internal';
 import { meanOver } from './prediction';
 
 /** The mean chance that a block needs to be a caption or a note, and how far from its table it may be, in its own line heights. */

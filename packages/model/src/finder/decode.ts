@@ -1,6 +1,13 @@
 import type { Node } from '@legr/graph';
 import { cluster, type Vote } from '@legr/refine';
-import { boxArea, enclose, holdsCentre, intersectionArea, type Box, type FoundTable } from '@legr/table';
+import {
+  boxArea,
+  enclose,
+  holdsCentre,
+  intersectionArea,
+  type Box,
+  type FoundTable,
+} from '@legr/table/internal';
 import { attachedBlocks } from './captions';
 import { Frames } from './frames';
 import { IN_TABLE, linkVotes, meanOver, roleChances, type PagePrediction } from './prediction';

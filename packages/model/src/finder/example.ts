@@ -1,5 +1,5 @@
 import { describeGraph } from '@legr/graph';
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { Example, TableView } from '../types';
 import type { FinderModel } from './stages';
 

@@ -6,7 +6,7 @@ import {
   type Rule,
   type Segment,
   type TableFinder,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { runGraph } from '../blocks';
 import type { FinderConfig } from '../config';
 import { checkSegments } from '../limits';

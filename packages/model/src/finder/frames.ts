@@ -1,6 +1,6 @@
 import type { Compartment, Frame, Node, Ruling } from '@legr/graph';
 import type { Vote } from '@legr/refine';
-import { enclose, type Box } from '@legr/table';
+import { enclose, type Box } from '@legr/table/internal';
 import { MAX_VOTE, meanOver } from './prediction';
 
 /**

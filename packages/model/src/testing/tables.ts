@@ -1,5 +1,5 @@
 import { initialWeights } from '@legr/nn';
-import { Random, tile, type Cell, type GrayImage, type Segment, type Table } from '@legr/table';
+import { Random, tile, type Cell, type GrayImage, type Segment, type Table } from '@legr/table/internal';
 import type { RecognizerConfig } from '../config';
 import { modelNetwork } from '../export';
 import type { Model } from '../weights';

@@ -1,5 +1,5 @@
 import { layOut } from '@legr/graph';
-import { checkTable, Random, type Segment, type Slots } from '@legr/table';
+import { checkTable, Random, type Segment, type Slots } from '@legr/table/internal';
 import { edgeDecoder, toTable } from '..';
 import { predict } from '../testing/predict';
 

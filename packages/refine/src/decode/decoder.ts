@@ -1,4 +1,4 @@
-import { LimitError, median } from '@legr/table';
+import { LimitError, median } from '@legr/table/internal';
 import { bindToRules } from '../rules/bind';
 import { RuledGrid } from '../rules/grid';
 import { cellDoubts } from './doubt';

@@ -1,5 +1,5 @@
 import { isFigure, type Node } from '@legr/graph';
-import { enclose, type Box } from '@legr/table';
+import { enclose, type Box } from '@legr/table/internal';
 import type { NodeCell } from './overlaps';
 
 /** A cell this many text heights from the middle of its span is centred in it. */

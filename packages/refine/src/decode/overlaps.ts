@@ -1,4 +1,4 @@
-import { slotOwners, type Slots, type Table } from '@legr/table';
+import { slotOwners, type Slots, type Table } from '@legr/table/internal';
 import type { Placement } from './placement';
 
 /** A cell of the grid and its nodes. */

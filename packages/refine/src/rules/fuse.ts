@@ -1,5 +1,5 @@
 import { isFigure, type Compartment } from '@legr/graph';
-import { enclose, type Box } from '@legr/table';
+import { enclose, type Box } from '@legr/table/internal';
 import type { Side } from './bands';
 import type { RuledGrid, Tracks } from './grid';
 

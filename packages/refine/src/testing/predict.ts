@@ -6,7 +6,7 @@ import {
   RELATIONS,
   type Layout,
 } from '@legr/graph';
-import { Random, type Slots } from '@legr/table';
+import { Random, type Slots } from '@legr/table/internal';
 import type { Prediction } from '../decode/evidence';
 import { NODE_CLASSES, NODE_LOGITS, NODE_TARGETS, nodeClasses } from '../node-head';
 

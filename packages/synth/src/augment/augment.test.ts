@@ -1,4 +1,4 @@
-import { boxArea, iou, Random } from '@legr/table';
+import { boxArea, iou, Random } from '@legr/table/internal';
 import { generateMarkup } from '../markup';
 import { fromSketch, toSketch } from '../markup/testing/sketch';
 import { renderTable } from '../render';

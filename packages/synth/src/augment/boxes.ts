@@ -1,4 +1,4 @@
-import { enclose, type Box, type Random, type Segment } from '@legr/table';
+import { enclose, type Box, type Random, type Segment } from '@legr/table/internal';
 import type { Drawing, Sample } from '@legr/datasets';
 import { medianHeight, resegment } from './resegment';
 

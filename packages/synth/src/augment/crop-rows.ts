@@ -7,7 +7,7 @@ import {
   type Random,
   type Rule,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { compact, keepRows } from '@legr/datasets/markup';
 import type { Sample } from '@legr/datasets';
 import { medianHeight, resegment } from './resegment';

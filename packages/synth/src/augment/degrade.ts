@@ -1,4 +1,4 @@
-import { Random, type GrayImage } from '@legr/table';
+import { Random, type GrayImage } from '@legr/table/internal';
 import type { Drawing } from '@legr/datasets';
 
 /** How a scan or a screenshot is spoilt. A part that is left out does nothing. */

@@ -1,4 +1,4 @@
-import { enclose, readingLines, type Box, type Segment } from '@legr/table';
+import { enclose, readingLines, type Box, type Segment } from '@legr/table/internal';
 import type { Sample } from '@legr/datasets';
 import { medianHeight, resegment } from './resegment';
 

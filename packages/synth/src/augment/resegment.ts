@@ -1,4 +1,4 @@
-import { enclose, type Cell, type Segment } from '@legr/table';
+import { enclose, type Cell, type Segment } from '@legr/table/internal';
 import type { Sample } from '@legr/datasets';
 
 export function medianHeight(segments: readonly Segment[]): number {

@@ -1,4 +1,4 @@
-import { checkTable, enclose, intersectionArea, Random } from '@legr/table';
+import { checkTable, enclose, intersectionArea, Random } from '@legr/table/internal';
 import { generateMarkup, renderTable, squeezeColumns } from '..';
 
 test('squeezed tables get narrower, keep their labels, and no cells come to overlap', () => {

@@ -1,5 +1,5 @@
 import type { Sample } from '@legr/datasets';
-import { enclose, mapBox, type Box, type Cell, type Rule } from '@legr/table';
+import { enclose, mapBox, type Box, type Cell, type Rule } from '@legr/table/internal';
 import { medianHeight, resegment } from './resegment';
 
 /**

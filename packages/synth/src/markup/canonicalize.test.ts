@@ -1,4 +1,4 @@
-import { checkTable, Random } from '@legr/table';
+import { checkTable, Random } from '@legr/table/internal';
 import { canonicalize } from './canonicalize';
 import { generateMarkup } from './generate';
 import { fromSketch, toSketch } from './testing/sketch';

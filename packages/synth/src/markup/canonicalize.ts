@@ -1,4 +1,4 @@
-import { slotOwners } from '@legr/table';
+import { slotOwners } from '@legr/table/internal';
 import {
   compact,
   isBlank,

@@ -1,4 +1,4 @@
-import { checkTable, Random } from '@legr/table';
+import { checkTable, Random } from '@legr/table/internal';
 import { draftOf } from './draft';
 import { generateDraft, GENRES } from './generate';
 import { toSketch } from './testing/sketch';

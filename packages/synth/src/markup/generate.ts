@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { DOMAINS, type MarkupTable } from '@legr/datasets/markup';
 import { spread } from '../chance';
 import { pickValues, type Values } from '../text/values';

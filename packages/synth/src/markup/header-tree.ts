@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { times } from '../chance';
 import { phrase } from '../text/vocabulary';
 import type { Entry } from './draft';

@@ -1,5 +1,5 @@
 /** Ink that is no text, for the spotter to pass over. */
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { Canvas, CanvasPattern } from '@napi-rs/canvas';
 import { choose, times } from '../chance';
 import { canvasLibrary } from '../render/fonts';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { Path2D } from '@napi-rs/canvas';
 import { canvasLibrary } from '../render/fonts';
 import type { Outline, Typeface, Typefaces } from './typefaces';

@@ -1,5 +1,5 @@
 /** Operations on gray pixels, which leave their input alone. */
-import type { GrayImage, Random } from '@legr/table';
+import type { GrayImage, Random } from '@legr/table/internal';
 import type { KernelEnum, Sharp } from 'sharp';
 
 /** Each pixel is `shade` of its gray, its column and its row, clamped. */

@@ -1,4 +1,4 @@
-import type { GrayImage, Random } from '@legr/table';
+import type { GrayImage, Random } from '@legr/table/internal';
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { canvasLibrary } from '../render/fonts';
 import { Pen, type Line, type Stationery } from './pen';

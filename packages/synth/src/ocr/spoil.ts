@@ -1,5 +1,5 @@
 /** What printers, scanners, fax machines, tills and cameras do to a page. `size` is the text's height in its pixels. */
-import type { GrayImage, Random } from '@legr/table';
+import type { GrayImage, Random } from '@legr/table/internal';
 import { degradeImage } from '../augment/degrade';
 import { times } from '../chance';
 import { blur, mapPixels, noise, resize, sharpen, smoothNoise } from './raster';

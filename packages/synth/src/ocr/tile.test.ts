@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { Pen } from './pen';
 import { drawTile, MEDIA } from './tile';
 import { Typefaces } from './typefaces';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { choose } from '../chance';
 import { drawDirt, drawFigure, drawScribbles, drawWatermark } from './figures';
 import { resize } from './raster';

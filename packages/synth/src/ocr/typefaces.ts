@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { InputError, Random } from '@legr/table';
+import { InputError, Random } from '@legr/table/internal';
 import type { Path2D } from '@napi-rs/canvas';
 import type * as Fontkit from 'fontkit';
 import { canvasLibrary, FAMILIES, type FontSet } from '../render/fonts';

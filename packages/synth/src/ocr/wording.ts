@@ -1,5 +1,5 @@
 /** Text of the kinds that tables, receipts and pages hold, with more of what the reader tends to get wrong. */
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { oneOf, spread, times } from '../chance';
 import { codeFormat, dateFormat, pickValues, type Value } from '../text/values';
 import { capitalized, groupThousands, phrase } from '../text/vocabulary';

@@ -1,4 +1,4 @@
-import { holdsCentre, Random } from '@legr/table';
+import { holdsCentre, Random } from '@legr/table/internal';
 import { fromSketch } from '../markup/testing/sketch';
 import { renderTable } from '../render';
 import { drawingFaults } from '../render/testing/faults';

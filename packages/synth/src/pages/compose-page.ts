@@ -1,4 +1,4 @@
-import { enclose, padBox, type Box, type Random } from '@legr/table';
+import { enclose, padBox, type Box, type Random } from '@legr/table/internal';
 import type { PageSample } from '@legr/datasets';
 import { choose, spread } from '../chance';
 import { generateDraft } from '../markup/generate';

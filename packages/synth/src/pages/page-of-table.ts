@@ -1,4 +1,4 @@
-import { enclose } from '@legr/table';
+import { enclose } from '@legr/table/internal';
 import type { PageSample, Sample } from '@legr/datasets';
 
 /** A sample as a page on which its table is the only one. Segments in no cell are the page's other text. */

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { generateMarkup } from '../markup/generate';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { phrase, sentence } from '../text/vocabulary';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { Face, pickFamily } from '../render/fonts';
 import type { RenderOptions } from '../render/render-table';
 import type { Pen } from '../render/scene';

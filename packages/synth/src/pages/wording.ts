@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 
 /** The fixed words around tables and figures in one language. */
 export interface Wording {

@@ -1,4 +1,4 @@
-import { holdsCentre, type Box, type Random, type Segment } from '@legr/table';
+import { holdsCentre, type Box, type Random, type Segment } from '@legr/table/internal';
 import type { Drawing } from '@legr/datasets';
 import { paint } from './paint';
 import { emptyScene, moveInto, type Patch, type Scene, type Word } from './scene';

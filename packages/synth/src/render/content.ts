@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { isFigure, type MarkupCell, type MarkupTable } from '@legr/datasets/markup';
 import { choose } from '../chance';
 import type { DraftCell } from '../markup/draft';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { Content } from './content';
 import type { TableStyle } from './table-style';
 

@@ -1,4 +1,4 @@
-import { padBox, slotOwners, type Box } from '@legr/table';
+import { padBox, slotOwners, type Box } from '@legr/table/internal';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { DARK, type Content } from './content';
 import type { Outline } from './outline';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type * as Canvas from '@napi-rs/canvas';
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { isIdeograph } from '../text/language';
 
 /** Which families to set text in. The held-out ones never appear in `train`, so they can test unseen fonts. */

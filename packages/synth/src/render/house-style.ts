@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { compact, isBlank, isFigure, keepRows, retile, type MarkupTable } from '@legr/datasets/markup';
 import type { Draft, DraftCell } from '../markup/draft';
 import type { Language } from '../text/language';

@@ -1,4 +1,4 @@
-import type { Box, Random } from '@legr/table';
+import type { Box, Random } from '@legr/table/internal';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { columnWidths, figureBlocks, sum, type FigureBlock } from './columns';
 import { contentsOf, type Content } from './content';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { enclose, type Box, type GrayImage } from '@legr/table';
+import { enclose, type Box, type GrayImage } from '@legr/table/internal';
 import { canvasLibrary } from './fonts';
 import type { Patch, Scene, Shape } from './scene';
 import { stampWord } from './stamps';

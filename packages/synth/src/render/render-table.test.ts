@@ -1,4 +1,4 @@
-import { intersectionArea, padBox, Random } from '@legr/table';
+import { intersectionArea, padBox, Random } from '@legr/table/internal';
 import { generateMarkup } from '../markup';
 import { generateDraft } from '../markup/generate';
 import { fromSketch, toSketch } from '../markup/testing/sketch';

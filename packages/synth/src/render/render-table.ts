@@ -1,4 +1,4 @@
-import { enclose, InputError, tile, type Box, type Cell, type Random } from '@legr/table';
+import { enclose, InputError, tile, type Box, type Cell, type Random } from '@legr/table/internal';
 import type { Sample } from '@legr/datasets';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { spread } from '../chance';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { choose } from '../chance';
 
 /** The family of ruling that a table has. */

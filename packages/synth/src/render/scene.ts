@@ -1,4 +1,4 @@
-import { mapBox, type Box } from '@legr/table';
+import { mapBox, type Box } from '@legr/table/internal';
 import type { Face } from './fonts';
 
 export interface Pen {

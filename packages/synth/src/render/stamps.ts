@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { Random, type GrayImage } from '@legr/table';
+import { Random, type GrayImage } from '@legr/table/internal';
 import { isIdeograph } from '../text/language';
 import { canvasLibrary, type Face } from './fonts';
 import type { Word } from './scene';

@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { ENGLISH, pickLanguage } from './language';
 
 const languages = Array.from({ length: 80 }, (_, seed) => pickLanguage(new Random(seed), 1));

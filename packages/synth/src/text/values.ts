@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { oneOf, spread, times } from '../chance';
 import { capitalized, groupThousands, phrase } from './vocabulary';
 

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 
 const list = (words: string): string[] => words.split(' ');
 

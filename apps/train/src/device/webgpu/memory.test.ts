@@ -1,4 +1,4 @@
-import { Random } from '@legr/table';
+import { Random } from '@legr/table/internal';
 import { idleGpu } from '../../testing/idle-gpu';
 import { narrowModel, newFolder, tinyConfig, writeTables } from '../../testing/runs';
 import { train } from '../../train';

@@ -1,4 +1,12 @@
-import { boxArea, enclose, holdsCentre, indexBoxes, type Box, type Graphic, type Segment } from '@legr/table';
+import {
+  boxArea,
+  enclose,
+  holdsCentre,
+  indexBoxes,
+  type Box,
+  type Graphic,
+  type Segment,
+} from '@legr/table/internal';
 import { intersect } from '../matrix';
 import type { Field } from '../pdfium/annotations';
 import type { PathObject } from '../pdfium/objects';

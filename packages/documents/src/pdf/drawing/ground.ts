@@ -1,4 +1,4 @@
-import { boxArea, type Box } from '@legr/table';
+import { boxArea, type Box } from '@legr/table/internal';
 import type { Patch } from './patches';
 
 const WHITE = 0xffffff;

@@ -1,4 +1,4 @@
-import { boxArea, type Box } from '@legr/table';
+import { boxArea, type Box } from '@legr/table/internal';
 import { intersect } from '../matrix';
 import type { Colour, Drawn, PageObjects, PathObject } from '../pdfium/objects';
 import { boundsOf, signedArea, type Subpath } from '../pdfium/outline';

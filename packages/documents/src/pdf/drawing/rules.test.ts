@@ -1,4 +1,4 @@
-import { cropImage } from '@legr/table';
+import { cropImage } from '@legr/table/internal';
 import { openDocument } from '../../node';
 import { makePdf, readOne, show } from '../../testing/pdf';
 

@@ -6,7 +6,7 @@ import {
   type GrayImage,
   type Segment,
   indexBoxes,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
 import { frameOf } from '../frame';
 import { areAlike, colourAt, type Ground } from './ground';

@@ -1,4 +1,4 @@
-import { boxArea, enclose, padBox, type Box } from '@legr/table';
+import { boxArea, enclose, padBox, type Box } from '@legr/table/internal';
 import type { LoadedPage } from './file';
 import { frameOf } from '../frame';
 import { intersect } from '../matrix';

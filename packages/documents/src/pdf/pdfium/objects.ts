@@ -1,4 +1,4 @@
-import { boxArea, type Box } from '@legr/table';
+import { boxArea, type Box } from '@legr/table/internal';
 import { checkPixels } from '../../limits';
 import type { LoadedPage } from './file';
 import { MarkReader, NO_MARKS, type Marks } from './marks';

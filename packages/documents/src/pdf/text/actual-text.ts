@@ -1,4 +1,4 @@
-import { enclose, type Box } from '@legr/table';
+import { enclose, type Box } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
 import type { Letter } from './letters';
 import type { TextObject } from '../pdfium/objects';

@@ -1,4 +1,4 @@
-import { median, type Box } from '@legr/table';
+import { median, type Box } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
 import { describeFont, type Font } from './font';
 import { readGlyphs, type Glyph } from '../pdfium/glyphs';

@@ -1,4 +1,4 @@
-import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table';
+import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
 import type { Font } from './font';
 import { frameOf } from '../frame';

@@ -1,4 +1,4 @@
-import { boxArea, holdsCentre } from '@legr/table';
+import { boxArea, holdsCentre } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
 import { putInReadingOrder, withVowelsJoined } from './bidi';
 import { withoutLeaders } from './leaders';

@@ -1,4 +1,4 @@
-import { boxArea, enclose, holdsCentre, indexBoxes, median, padBox } from '@legr/table';
+import { boxArea, enclose, holdsCentre, indexBoxes, median, padBox } from '@legr/table/internal';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import type { OcrEngine, SpottedPhrase } from '../../types';
 import type { LoadedPage } from '../pdfium/file';

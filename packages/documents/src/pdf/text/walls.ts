@@ -1,4 +1,4 @@
-import { holdsCentre, type Box, type Rule } from '@legr/table';
+import { holdsCentre, type Box, type Rule } from '@legr/table/internal';
 import type { Letter } from './letters';
 import { rotation, transformBox } from '../matrix';
 

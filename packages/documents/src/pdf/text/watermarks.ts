@@ -1,4 +1,4 @@
-import { boxArea, holdsCentre, intersectionArea, median, indexBoxes } from '@legr/table';
+import { boxArea, holdsCentre, intersectionArea, median, indexBoxes } from '@legr/table/internal';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
 import type { Letter, Style } from './letters';
 import { intersect } from '../matrix';

@@ -1,4 +1,4 @@
-import { phrases, readingLines } from '@legr/table';
+import { phrases, readingLines } from '@legr/table/internal';
 import type { PageResult, PageTable } from '../page-result';
 import { columnExtents, matchColumns, MAX_SHIFT, withFusedColumnsParted } from './columns';
 import { isCutRow } from './cut-row';

@@ -1,4 +1,4 @@
-import { indentLevels } from '@legr/table';
+import { indentLevels } from '@legr/table/internal';
 import type { PageResult, PageTable } from '../page-result';
 import { foundCandidates, looseCandidates, rereadCandidates } from './candidates';
 import { isCutRow } from './cut-row';

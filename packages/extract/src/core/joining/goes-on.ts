@@ -1,4 +1,4 @@
-import { phrases, type Segment } from '@legr/table';
+import { phrases, type Segment } from '@legr/table/internal';
 import type { PageResult } from '../page-result';
 import { endsWithTotal, linesUp, readsAsData } from './content';
 import { isCutRow } from './cut-row';

@@ -1,4 +1,4 @@
-import { enclose, joinLines, tile, type Cell, type Region, type Table } from '@legr/table';
+import { enclose, joinLines, tile, type Cell, type Region, type Table } from '@legr/table/internal';
 import type { Continuation } from './continuation';
 import { saysContinued } from './surroundings';
 

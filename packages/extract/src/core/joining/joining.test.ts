@@ -7,7 +7,7 @@ import {
   toRows,
   type Box,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import * as fc from 'fast-check';
 import { assemblePages, type PageResult } from '..';
 

@@ -7,7 +7,7 @@ import {
   type Box,
   type Cell,
   type Segment,
-} from '@legr/table';
+} from '@legr/table/internal';
 import type { PageResult, PageTable } from '../page-result';
 import { isAligned } from './columns';
 import { kindOf, startsSmall, textHeight, type TableProfile } from './profile';

@@ -7,7 +7,7 @@ import {
   type RowLabel,
   type Segment,
   type Table,
-} from '@legr/table';
+} from '@legr/table/internal';
 import { segmentsOf, type PageResult, type PageTable } from '../page-result';
 import { columnExtents, mergeExtents, type ColumnExtent } from './columns';
 import { gist } from './surroundings';

@@ -1,4 +1,4 @@
-import { holdsCentre, phrases, type Box, type Segment } from '@legr/table';
+import { holdsCentre, phrases, type Box, type Segment } from '@legr/table/internal';
 import type { PageResult, PageTable } from '../page-result';
 import { gist, runningGist, saysContinued, tableLabel, titleGist } from './surroundings';
 

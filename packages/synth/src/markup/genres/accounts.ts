@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { maybe, oneOf, times } from '../../chance';
 import { codeFormat, type Values } from '../../text/values';
 import { phrase, sentence } from '../../text/vocabulary';

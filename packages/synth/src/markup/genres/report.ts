@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { times } from '../../chance';
 import type { Value } from '../../text/values';

@@ -1,4 +1,4 @@
-import type { Random } from '@legr/table';
+import type { Random } from '@legr/table/internal';
 import { choose, maybe, oneOf, spread, times } from '../../chance';
 import { MONTHS, type Value, type Values } from '../../text/values';
 import { phrase } from '../../text/vocabulary';
