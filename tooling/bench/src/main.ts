@@ -89,6 +89,19 @@ program
   .option('--verbose', 'list the files with errors')
   .action(async (folder, flags) => (await import('./expected')).benchExpected(folder, flags));
 program
+  .command('olmocr')
+  .description("olmOCR-bench's table tests")
+  .argument('<folder>', 'the PDFs, with table_tests.jsonl')
+  .option('--engine <name>', 'the extractor to score', 'legr')
+  .option('--verbose', 'list the failures of the pages that are not sealed')
+  .action(async (folder, flags) => (await import('./public')).benchOlmOcr(folder, flags));
+program
+  .command('dp-bench')
+  .description("DP-Bench's tables")
+  .argument('<folder>', 'holds pdfs and ground-truth/markdown')
+  .option('--engine <name>', 'the extractor to score', 'legr')
+  .action(async (folder, flags) => (await import('./public')).benchDpBench(folder, flags));
+program
   .command('tagged')
   .description('finding and structure on whole tagged PDFs')
   .argument('<folder>', 'tagged PDFs')
