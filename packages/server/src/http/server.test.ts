@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { connect } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import { afterEach, describe, expect, it } from '@jest/globals';
 import { optionsSchema } from '@legr/extract';
 import { writerSchema } from '@legr/extract/jobs';
@@ -57,20 +57,26 @@ function formOf(parts: [name: string, content: string, file?: string][]) {
 }
 
 describe('POST /extract', () => {
-  it.each(['application/pdf', 'application/x-www-form-urlencoded', 'application/json', 'text/plain'])(
-    'takes a body of the type %s as the file',
-    async (type) => {
-      await start();
-      const reply = await post('a=€', 'format=csv', { headers: { 'content-type': type } });
-      expect(await reply.text()).toBe('a=€');
-      expect(Object.fromEntries(reply.headers)).toMatchObject({
-        'content-type': 'text/csv; charset=utf-8',
-        'legr-tables': '1',
-        'legr-pages': '2',
-        'x-content-type-options': 'nosniff',
-      });
-    },
-  );
+  it.each([
+    'application/pdf',
+    'application/x-www-form-urlencoded',
+    'application/json',
+    'text/plain',
+    '',
+    'pdf',
+    'a/b/c; =',
+    '*/*',
+  ])('takes a body of the type %s as the file', async (type) => {
+    await start();
+    const reply = await post('a=€', 'format=csv', { headers: { 'content-type': type } });
+    expect(await reply.text()).toBe('a=€');
+    expect(Object.fromEntries(reply.headers)).toMatchObject({
+      'content-type': 'text/csv; charset=utf-8',
+      'legr-tables': '1',
+      'legr-pages': '2',
+      'x-content-type-options': 'nosniff',
+    });
+  });
 
   it("takes the command's flags as parameters", async () => {
     await start();
@@ -288,6 +294,17 @@ describe('access', () => {
       ['', '0.0.0.0', '::', '192.0.2.1', '127.0.0.1.example', 'localhost.example'].filter(isLoopback),
     ).toEqual([]);
   });
+});
+
+it('sends a long reply to its end, though it is closed meanwhile', async () => {
+  await start({ maxUpload: 50 });
+  const { sending, reply } = open({ connection: 'keep-alive' });
+  sending.end(Buffer.alloc(30e6, 'a'));
+  const body = await reply;
+  const closed = server.close();
+  await expect(get('/health')).rejects.toThrow();
+  expect((await buffer(body)).length).toBe(30e6);
+  await closed;
 });
 
 describe('what the server says of itself', () => {

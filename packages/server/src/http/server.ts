@@ -1,3 +1,4 @@
+import { Server as NetServer } from 'node:net';
 import { fastify, type FastifyInstance, type FastifyReply } from 'fastify';
 import type { Say } from '../command';
 import type { Engine } from '../engine';
@@ -38,9 +39,9 @@ function createApp({ timeout }: Limits): FastifyInstance {
     return503OnClosing: false,
     frameworkErrors: (error, _, reply) => void refuse(reply, Refusal.from(error)),
   });
-  // The route reads the body itself, once it has admitted the request. Only then is a client told to send it.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (_, __, done) => done(null));
+  // The route reads the body itself, whatever its type, once it has admitted the request. Only then is a client told to
+  // send it.
+  app.addHttpMethod('POST', { hasBody: false, overrideExisting: true });
   app.server.on('checkContinue', app.routing);
   return app;
 }
@@ -100,8 +101,11 @@ export async function startServer(engine: Engine, options: ServerOptions, say: S
   return {
     url: app.listeningOrigin,
     async close() {
-      const drained = admission.drain().then(() => app.server.closeAllConnections());
-      await Promise.all([app.close(), drained]);
+      // An HTTP server's own `close` takes a connection for idle while its reply is still going out, and cuts it.
+      NetServer.prototype.close.call(app.server);
+      await admission.drain();
+      app.server.closeAllConnections();
+      await app.close();
     },
   };
 }

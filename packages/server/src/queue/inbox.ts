@@ -2,6 +2,7 @@ import type { Redis } from 'ioredis';
 import { unpack } from 'msgpackr';
 import type { Say } from '../command';
 import { inboxKey, type Reply } from './protocol';
+import { watchOutages } from './redis';
 
 /** Seconds that one wait for a reply lasts. A connection that is silent for several times as long is broken. */
 const BLOCK_SECONDS = 5;
@@ -18,14 +19,11 @@ export class Inbox {
   ) {
     this.redis = main.duplicate({ socketTimeout: 4 * BLOCK_SECONDS * 1000 });
     this.redis.on('error', () => undefined);
-    this.redis.on('reconnecting', () => {
-      if (this.lostAt === undefined) say('Lost Redis. Trying again.');
-      this.lostAt ??= Date.now();
-    });
-    this.redis.on('ready', () => {
-      if (this.lostAt !== undefined) say('Redis is back.');
-      this.lostAt = undefined;
-    });
+    const onChange = (isAway: boolean): void => {
+      say(isAway ? 'Lost Redis. Trying again.' : 'Redis is back.');
+      this.lostAt = isAway ? Date.now() : undefined;
+    };
+    watchOutages(main, onChange, this.redis);
   }
 
   get secondsAway(): number {

@@ -1,15 +1,24 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import { failure, type Job } from '@legr/extract/jobs';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { pack, unpack } from 'msgpackr';
 import { FakeEngine, textOf } from '../testing/fake-engine';
-import { HAS_REDIS, runSource, startRedis, stopPrograms, type TestRedis, until } from '../testing/processes';
+import {
+  freePort,
+  HAS_REDIS,
+  runSource,
+  startRedis,
+  stopPrograms,
+  type TestRedis,
+  until,
+} from '../testing/processes';
 import { fingerprint, readWeights } from '../weights';
 import { connectQueue, type QueueOptions } from './client';
 import { fileKey, inboxKey, PREFIX, queueName } from './protocol';
@@ -225,6 +234,45 @@ const filesInRedis = async () => (await redis.keys(fileKey('*'))).length;
     expect((await outcomes).map(({ content }) => content)).toEqual(texts);
   });
 
+  it('follows a failover, which leaves its connections on a replica', async () => {
+    const [old, next] = [server, await startRedis()];
+    let primary = old;
+    // It stands for a host name that is pointed at the new primary.
+    const name = createServer((socket) => {
+      const onward = connect(primary.port, '127.0.0.1');
+      socket.pipe(onward).pipe(socket);
+      for (const end of [socket, onward]) end.on('error', () => [socket.destroy(), onward.destroy()]);
+    }).listen(0, '127.0.0.1');
+    await once(name, 'listening');
+    server = { ...old, url: `redis://127.0.0.1:${(name.address() as AddressInfo).port}` };
+    cleanups.push(() => name.close());
+    const { engine } = await worker();
+    const runner = await client();
+    const held = runner.run(jobOf('hold'));
+    await until(() => engine.running.size === 1);
+    await redis.replicaof('127.0.0.1', next.port);
+    await until(() => said.includes('Lost Redis. Trying again.'));
+    await expect(connectQueue(server.url)).rejects.toThrow('it is a read-only replica');
+    primary = next;
+    const releasing = setInterval(() => engine.release(), 50);
+    cleanups.push(() => clearInterval(releasing));
+    expect([(await held).content, (await runner.run(jobOf('a'))).content]).toEqual(['hold', 'a']);
+    expect(said).toContain('Redis is back.');
+  });
+
+  it('refuses a cluster at the start', async () => {
+    const { url } = await startRedis(
+      undefined,
+      '--cluster-enabled',
+      'yes',
+      '--cluster-port',
+      String(await freePort()),
+      '--dir',
+      folder,
+    );
+    await expect(connectRedis(url)).rejects.toThrow('it is a cluster');
+  });
+
   it('gives up on a Redis that stays away, and a worker can still stop', async () => {
     const { close } = await worker(new FakeEngine(1, 'other'));
     const outcome = (await client({ patience: 0.1 })).run(jobOf('a'));
@@ -262,6 +310,21 @@ const filesInRedis = async () => (await redis.keys(fileKey('*'))).length;
     await expect(connectQueue(url)).rejects.toThrow(`${server.url}: connection refused`);
     await expect(connectQueue('localhost')).rejects.toThrow('--queue takes an address');
   });
+});
+
+it.each(['rediss', 'REDISS', ' Rediss'])('"%s://" starts with TLS, and names the host', async (scheme) => {
+  const names: string[] = [];
+  const secure = createTlsServer({
+    SNICallback(name, done) {
+      names.push(name);
+      done(new Error('There is no certificate.'));
+    },
+  }).listen(0, 'localhost');
+  await once(secure, 'listening');
+  const { port } = secure.address() as AddressInfo;
+  await expect(connectRedis(`${scheme}://:secret@localhost:${port}`)).rejects.toThrow('Cannot use Redis');
+  secure.close();
+  expect(names).toEqual(['localhost']);
 });
 
 it('gives up on a server that accepts and never answers', async () => {

@@ -1,8 +1,22 @@
+import { isIP } from 'node:net';
 import { InputError } from '@legr/table';
 import { type ChainableCommander, Redis } from 'ioredis';
+import { PREFIX } from './protocol';
 
 const CONNECT_MS = 4000;
 const RETRY_MS = 500;
+/** What a server answers once a failover has made it a replica. A new connection finds the new primary. */
+const DEMOTED = /READONLY|^UNBLOCKED/;
+const RECONNECT_AND_RESEND = 2;
+
+const REASONS: [pattern: RegExp, reason: string][] = [
+  [/^ECONNREFUSED/, 'connection refused. Is it running?'],
+  [
+    /^(CROSSSLOT|MOVED|CLUSTERDOWN)/,
+    'it is a cluster, and the queue needs a single server. Turn cluster mode off.',
+  ],
+  [DEMOTED, 'it is a read-only replica. Give the address of the primary.'],
+];
 
 export const NOT_AN_ADDRESS =
   '--queue takes an address such as redis://localhost:6379 or rediss://USER:PASSWORD@HOST/DB.';
@@ -13,11 +27,18 @@ export function addressOf(url: string): string {
   return /^rediss?:$/.test(protocol) && host ? `${protocol}//${host}` : '';
 }
 
-/** Fails within seconds if there is no Redis at `url`. Once connected, it reconnects for ever and commands wait for that. */
+/** Changes nothing, but like the queue's own commands it writes, and to several keys at once. */
+const tryWriting = (redis: Redis): Promise<unknown> =>
+  redis.del(`${PREFIX}:no-key`, `${PREFIX}:no-other-key`);
+
+/** Fails within seconds if there is no Redis for a queue at `url`. Once connected, it reconnects for ever and commands wait for that. */
 export async function connectRedis(url: string): Promise<Redis> {
   const address = addressOf(url);
   if (!address) throw new InputError(NOT_AN_ADDRESS, { code: 'INVALID_OPTION' });
-  const redis = new Redis(url, {
+  const { href, protocol, hostname } = new URL(url);
+  const isName = !isIP(hostname.replace(/^\[|\]$/g, ''));
+  const redis = new Redis(href, {
+    tls: protocol === 'rediss:' ? { servername: isName ? hostname : undefined } : undefined,
     lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MS,
@@ -33,18 +54,32 @@ export async function connectRedis(url: string): Promise<Redis> {
       redis.on('error', reject);
       redis
         .connect()
-        .then(() => redis.ping())
+        .then(() => tryWriting(redis))
         .then(resolve, reject);
     });
+    redis.options.reconnectOnError = ({ message }) => DEMOTED.test(message) && RECONNECT_AND_RESEND;
     return redis;
   } catch (cause) {
     redis.disconnect();
     const { code, message } = cause as NodeJS.ErrnoException;
-    const reason = code === 'ECONNREFUSED' ? 'connection refused. Is it running?' : message || code;
+    const reason = REASONS.find(([pattern]) => pattern.test(code ?? message))?.[1] ?? (message || code);
     throw new Error(`Cannot use Redis at ${address}: ${reason}`, { cause });
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Tells `onChange` when `watched` loses its server, and when `redis` can write again. */
+export function watchOutages(redis: Redis, onChange: (isAway: boolean) => void, watched = redis): void {
+  watched.once('reconnecting', () => {
+    onChange(true);
+    const resume = (): void => {
+      if (redis.status === 'end') return;
+      onChange(false);
+      watchOutages(redis, onChange, watched);
+    };
+    tryWriting(redis).then(resume, resume);
+  });
 }
 
 /** Sends commands in one round trip, and gives their replies or throws the first error. */

@@ -16,7 +16,7 @@ import {
   type Reply,
   type Ticket,
 } from './protocol';
-import { sendAll } from './redis';
+import { sendAll, watchOutages } from './redis';
 import { repeat } from './repeat';
 import { announce, HEARTBEAT_SECONDS, withdraw } from './roster';
 
@@ -56,8 +56,9 @@ function reportFaults(redis: Redis, worker: Worker, say: Say): void {
   const once = (message: string): void => {
     if (message !== last) say((last = message));
   };
-  redis.on('reconnecting', () => once('Lost Redis. Trying again until it is back.'));
-  redis.on('ready', () => once('Redis is back.'));
+  watchOutages(redis, (isAway) =>
+    once(isAway ? 'Lost Redis. Trying again until it is back.' : 'Redis is back.'),
+  );
   worker.on('error', ({ message }) => redis.status === 'ready' && once(message));
   worker.on('failed', (_, { message }) => once(message));
 }

@@ -65,7 +65,7 @@ export const legr = (args: string[], env?: NodeJS.ProcessEnv): Program =>
 
 export const HAS_REDIS = !spawnSync('redis-server', ['--version']).error;
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
