@@ -10,7 +10,13 @@ export default ts.config(
   {
     files: ['**/*.ts'],
     ignores: ['**/*.test.ts'],
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-imports': [
+        'error',
+        { name: 'onnxruntime-node', message: 'Use nodeRuntime, which turns its telemetry off.' },
+      ],
+    },
   },
   { files: ['**/*.test.ts'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

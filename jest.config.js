@@ -1,3 +1,6 @@
+// For the tests that load ONNX Runtime themselves.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 export default {
   roots: ['<rootDir>/packages', '<rootDir>/apps', '<rootDir>/tooling'],
   testMatch: ['**/*.test.ts'],

@@ -403,6 +403,9 @@ importers:
       '@legr/model':
         specifier: workspace:^
         version: link:../model
+      '@legr/nn':
+        specifier: workspace:^
+        version: link:../nn
       '@legr/ocr':
         specifier: workspace:^
         version: link:../ocr

@@ -1,4 +1,5 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { totalmem } from 'node:os';
+import { usableCores } from '@legr/nn/node';
 import { Call, type Piece } from './call';
 import { failure } from './failure';
 import type { FromWorker, WorkerSetup } from './messages';
@@ -40,7 +41,7 @@ export interface Pool extends Runner {
 /** A worker for every core, and at most one for each gigabyte of memory. */
 export function defaultPoolSize(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return Math.max(1, Math.floor(Math.min(availableParallelism(), memory / BYTES_A_WORKER)));
+  return Math.max(1, Math.floor(Math.min(usableCores(), memory / BYTES_A_WORKER)));
 }
 
 interface Worker {
