@@ -5,6 +5,8 @@ export * from './errors';
 export { checkTable, tile } from './grid';
 export type { LineOptions } from './lines';
 export { matchesTable } from './match';
+export { unreadFigures, type UnreadFigure } from './numbers/columns';
+export { joinSigns } from './numbers/signs';
 export { readText, type CellContent } from './read-text';
 export * from './result';
 export { columnKeys, headerPaths, toRows, type FillOptions } from './rows';

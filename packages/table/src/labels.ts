@@ -7,7 +7,7 @@ const PERIOD = /^(?:(?:19|20)\d\d(?:\s?[-–/]\s?\d{1,4}){0,2}|\d\d?([-./])\d\d?
 const isAmount = (text: string): boolean => isFigure(text) && !PERIOD.test(text);
 
 /** For each column, whether it holds values: at least half of its body cells that say anything are figures. */
-function valueColumns({ cols, cells, headerRows }: Table): boolean[] {
+export function valueColumns({ cols, cells, headerRows }: Table): boolean[] {
   const [figures, others] = [new Array<number>(cols).fill(0), new Array<number>(cols).fill(0)];
   for (const { row, col, colSpan, text } of cells) {
     if (row >= headerRows && colSpan === 1 && /[\p{L}\p{N}]/u.test(text))

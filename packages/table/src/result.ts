@@ -15,6 +15,8 @@ export interface Result {
   /** The pages that needed OCR while it was turned off, or have a picture in a script that it lacks.
    * Absent where there are none. */
   unreadPages?: number[];
+  /** How many tables `minConfidence` left out. Absent where there are none. */
+  tablesLeftOut?: number;
   /** What the cells' `segments` index. */
   segments: Segment[];
   tables: Table[];
@@ -66,6 +68,7 @@ function resultSchema(): v.GenericSchema<unknown, Result> {
     version: from(1),
     source: v.string(),
     unreadPages: v.optional(v.array(from(1))),
+    tablesLeftOut: v.optional(from(1)),
     segments: v.array(v.looseObject({ text: v.string(), page, box, confidence: probability })),
     tables: v.array(table),
   });

@@ -1,6 +1,7 @@
 import { CONTEXT_KEYS, rowContexts, standaloneRows, type BodyOptions } from './body';
 import { tile } from './grid';
 import { comparable, matchesTable } from './match';
+import { joinSigns } from './numbers/signs';
 import type { Result } from './result';
 import { columnKeys, headerPaths, uniqueNamer } from './rows';
 import type { Cell, Table } from './types';
@@ -38,8 +39,9 @@ export class Stack {
     this.columns = ['File', 'Page', 'Table', ...(options.context ? CONTEXT_KEYS : [])].map(this.nameOf);
   }
 
-  /** The body rows of `table`, which is table `number` of `file`. */
-  add(table: Table, file: string, number: number): StackRow[] {
+  /** The body rows of a table, which is table `number` of `file`. */
+  add(given: Table, file: string, number: number): StackRow[] {
+    const table = joinSigns(given);
     const paths = headerPaths(table);
     const keys = columnKeys(table);
     const places = identities(table).map((identity, col) => {

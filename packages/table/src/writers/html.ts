@@ -7,6 +7,7 @@ table { border-collapse: collapse; margin: 0.5em 0 1.5em }
 td { border: 1px solid #8886; padding: 0.25em 0.5em; white-space: pre-line; unicode-bidi: plaintext }
 thead { background: #8882; font-weight: 600 }
 .caption { font-weight: 600 }
+.units { font-style: italic }
 .notes { font-size: 0.85em; margin: -1em 0 2em }`;
 
 function cellHtml(cell: Cell, options: LineOptions): string {
@@ -30,14 +31,16 @@ export function toHtml(table: Table, options: LineOptions = {}): string {
   return `<table>\n${group('thead', head)}${group('tbody', body)}</table>`;
 }
 
-/** The tables with their captions and notes, which stand outside `<table>` so that they do not count in TEDS. */
+/** The tables with the texts that belong to them, which stand outside `<table>` so that they do not count in TEDS. */
 export function toHtmlSection(tables: readonly Table[], heading?: string, options?: LineOptions): string {
   const paragraph = (name: string, text?: string): string =>
     text ? `<p class="${name}">${escapeMarkup(text)}</p>\n` : '';
-  const parts = tables.map(
-    (table) =>
-      `${paragraph('caption', table.caption)}${toHtml(table, options)}\n${paragraph('notes', table.notes)}`,
-  );
+  const parts = tables.map((table) => {
+    const opening = (['introduction', 'caption', 'units'] as const).map((name) =>
+      paragraph(name, table[name]),
+    );
+    return `${opening.join('')}${toHtml(table, options)}\n${paragraph('notes', table.notes)}`;
+  });
   return (
     (heading ? `<h2>${escapeMarkup(heading)}</h2>\n` : '') + (parts.join('') || '<p>No table found.</p>\n')
   );

@@ -2,6 +2,7 @@ import { InputError } from '../errors';
 import { labelTest } from '../labels';
 import { cellText, type LineOptions } from '../lines';
 import { cellGrid, headerPaths, type FillOptions } from '../rows';
+import { rowSections } from '../sections';
 import type { Cell, Table } from '../types';
 import { escapeMarkdown, escapeParagraph } from './markdown-escape';
 
@@ -12,7 +13,7 @@ export interface ChunkOptions extends LineOptions {
 
 /** A piece of a table that can be understood alone. */
 export interface Chunk {
-  /** Markdown: the caption, the header and some rows. The last piece also has the notes. */
+  /** Markdown: the introduction, title and units, the section that it starts in, the header and some rows. The last piece also has the notes. */
   text: string;
   /** The pages that its rows are on. */
   pages: number[];
@@ -22,11 +23,15 @@ export interface Chunk {
 
 const line = (texts: readonly string[]): string => `| ${texts.join(' | ')} |\n`;
 
-/** The caption, and the header as one row of paths. */
-function opening(table: Table): string {
-  const caption = escapeParagraph(table.caption ?? '');
+const paragraph = (text = ''): string => (text.trim() === '' ? '' : `${escapeParagraph(text)}\n\n`);
+
+const opening = ({ introduction, caption, units }: Table): string =>
+  [introduction, caption, units].map((text) => paragraph(text)).join('');
+
+/** The header as one row of paths. */
+function headerLines(table: Table): string {
   const header = headerPaths(table).map((path) => escapeMarkdown(path.join(' / ')));
-  return (caption && `${caption}\n\n`) + line(header) + line(header.map(() => '---'));
+  return line(header) + line(header.map(() => '---'));
 }
 
 function closing(table: Table): string {
@@ -48,10 +53,10 @@ function rowLines(
   return grid.map((cells, row) => line(cells.map((cell, col) => slot(cell, row, col))));
 }
 
-/** A GitHub-flavoured table between its caption and notes. Several header rows become one: `2024 / Q1`. */
+/** A GitHub-flavoured table between its title and notes. Several header rows become one: `2024 / Q1`. */
 export function toMarkdown(table: Table, options: FillOptions = {}): string {
   const rows = rowLines(cellGrid(table), () => options.fillMerged ?? false, options);
-  return opening(table) + rows.slice(table.headerRows).join('') + closing(table);
+  return opening(table) + headerLines(table) + rows.slice(table.headerRows).join('') + closing(table);
 }
 
 /** The pages of the rows from `start` up to `end`. */
@@ -67,20 +72,21 @@ export function toChunks(table: Table, options: ChunkOptions = {}): Chunk[] {
   const { size = 2000 } = options;
   if (!(size >= 1))
     throw new InputError(`The size of a chunk must be at least 1, not ${size}.`, { code: 'INVALID_OPTION' });
-  const [head, grid] = [opening(table), cellGrid(table)];
+  const [about, header, grid] = [opening(table), headerLines(table), cellGrid(table)];
   const rows = rowLines(grid, labelTest(table), options);
   if (table.headerRows === table.rows)
     return [
       {
-        text: head + closing(table),
+        text: about + header + closing(table),
         pages: pagesOf(table, grid, 0, table.rows),
         rows: [table.rows, table.rows],
       },
     ];
   rows[table.rows - 1] += closing(table);
+  const sections = rowSections(table);
   const chunks: Chunk[] = [];
   for (let start = table.headerRows, end = start; start < table.rows; start = end) {
-    let text = head + rows[end++];
+    let text = about + paragraph(sections[start].join(' / ')) + header + rows[end++];
     while (end < table.rows && text.length + rows[end].length <= size) text += rows[end++];
     chunks.push({ text, pages: pagesOf(table, grid, start, end), rows: [start, end] });
   }

@@ -1,13 +1,11 @@
-import { labelTest } from '../labels';
-import { cellText, type LineOptions } from '../lines';
-import { cellGrid, columnKeys } from '../rows';
+import { CONTEXT_KEYS, rowContexts, standaloneRows, type BodyOptions } from '../body';
+import { cellText } from '../lines';
+import { readFigures } from '../numbers/columns';
+import { columnKeys, uniqueNamer } from '../rows';
 import type { Cell, Table } from '../types';
-import { numberIn, numberReader } from './numbers';
 
-export interface RecordOptions extends LineOptions {
-  /** `true` repeats every merged cell in each slot that it covers, and `false` none. By default only labels repeat. */
-  fillMerged?: boolean;
-  /** A locale such as `en-US`. Cells that are numbers in it become numbers. */
+export interface RecordOptions extends BodyOptions {
+  /** A locale such as `en-US`. Cells that are numbers in it become numbers, and `unreadFigures` lists the rest. */
   numbers?: string;
 }
 
@@ -20,17 +18,18 @@ export function toRecords(
   options?: RecordOptions & { numbers?: undefined },
 ): Record<string, string>[];
 export function toRecords(table: Table, options?: RecordOptions): Record<string, string | number>[];
-export function toRecords(table: Table, options: RecordOptions = {}): Record<string, string | number>[] {
-  const { fillMerged, numbers } = options;
-  const keys = columnKeys(table);
-  const readNumber = numbers === undefined ? undefined : numberReader(numbers);
-  const repeats = fillMerged === undefined ? labelTest(table) : (): boolean => fillMerged;
-  const valueAt = (cell: Cell, row: number, col: number): string | number => {
-    if ((cell.row !== row || cell.col !== col) && !repeats(cell, col)) return '';
-    return numberIn(cell, readNumber)?.value ?? cellText(cell, options);
+export function toRecords(given: Table, options: RecordOptions = {}): Record<string, string | number>[] {
+  const figures = options.numbers === undefined ? undefined : readFigures(given, options.numbers);
+  const table = figures?.table ?? given;
+  const keys = [...columnKeys(table), ...CONTEXT_KEYS].map(uniqueNamer());
+  const contexts = options.context ? rowContexts(table) : [];
+  const valueOf = (cell?: Cell): string | number => {
+    const number = cell && figures?.numbers.get(cell);
+    return !cell || number === null ? '' : (number?.value ?? cellText(cell, options));
   };
   // Object.fromEntries defines own properties, so a column named __proto__ is a column like any other.
-  return cellGrid(table)
-    .map((cells, row) => Object.fromEntries(cells.map((cell, col) => [keys[col], valueAt(cell, row, col)])))
+  return standaloneRows(table, options)
+    .map((cells, row) => [...cells.map(valueOf), ...(contexts[row] ?? [])])
+    .map((values) => Object.fromEntries(values.map((value, col) => [keys[col], value])))
     .slice(table.headerRows);
 }

@@ -204,6 +204,26 @@ describe('chunks', () => {
     expect(shown.flatMap((html) => textsOf(html, 'p').slice(1))).toEqual(['In euros']);
   });
 
+  test('each repeats the introduction, the title, the units and the section that it starts in', () => {
+    const rows = [
+      ['', '2024'],
+      ['Costs:', ''],
+      ['Rent', '1'],
+      ['Total costs', '1'],
+      ['Tax', '2'],
+    ];
+    const table = { ...tableOf(rows), introduction: 'As follows:', caption: '# <b>', units: '(In €)' };
+    const about = ['As follows:', '# <b>', '(In €)'];
+    expect(toChunks(table, { size: 1 }).map(({ text }) => textsOf(render(text), 'p'))).toEqual([
+      about,
+      [...about, 'Costs'],
+      [...about, 'Costs'],
+      about,
+    ]);
+    expect(textsOf(render(toMarkdown(table)), 'p')).toEqual(about);
+    expect(textsOf(toHtmlDocument([table]), 'p')).toEqual(about);
+  });
+
   test('a row is never cut, and a header alone is a piece', () => {
     expect(toChunks(long, { size: 1 })).toHaveLength(40);
     const header = tableOf([['a', 'b']]);

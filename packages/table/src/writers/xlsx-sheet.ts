@@ -1,14 +1,14 @@
 import { LimitError } from '../errors';
 import { cellText, type LineOptions } from '../lines';
+import type { Figures } from '../numbers/columns';
+import type { SheetNumber } from '../numbers/digits';
 import type { Cell, Table } from '../types';
-import { numberIn, type NumberReader } from './numbers';
 import { intern, type CellStyle, type StyleSheet } from './xlsx-styles';
 
 /** What the sheets of one workbook share. */
 export interface Workbook extends LineOptions {
   strings: Map<string, number>;
   styles: StyleSheet;
-  readNumber?: NumberReader;
 }
 
 const EXCEL = { rows: 1_048_576, columns: 16_384, characters: 32_767 };
@@ -26,10 +26,9 @@ function textXml(book: Workbook, at: string, text: string, style: CellStyle): st
   return `<c r="${at}" s="${book.styles.indexOf(style)}" t="s"><v>${intern(book.strings, text)}</v></c>`;
 }
 
-function cellXml(book: Workbook, cell: Cell, header: boolean): string {
+function cellXml(book: Workbook, cell: Cell, header: boolean, number?: SheetNumber): string {
   const { row, col, indent } = cell;
   const at = address(row, col);
-  const number = header ? undefined : numberIn(cell, book.readNumber);
   if (!number) return textXml(book, at, cellText(cell, book), { header, indent, wrap: true });
   return `<c r="${at}" s="${book.styles.indexOf({ format: number.format, indent })}"><v>${number.value}</v></c>`;
 }
@@ -52,9 +51,9 @@ function frozenHeaderXml({ headerRows, rows }: Table): string {
   return `<sheetViews><sheetView workbookViewId="0">${pane}</sheetView></sheetViews>`;
 }
 
-/** The content of a worksheet. The table starts at A1; its caption and notes follow a blank row. */
-export function sheetXml(table: Table, book: Workbook): string {
-  const remarks = [table.caption ?? '', table.notes ?? ''].filter(Boolean);
+/** The content of a worksheet. The table starts at A1; its title, units, introduction and notes follow a blank row. */
+export function sheetXml(table: Table, book: Workbook, numbers?: Figures['numbers']): string {
+  const remarks = [table.caption, table.units, table.introduction, table.notes].flatMap((text) => text || []);
   if (table.rows + 1 + remarks.length > EXCEL.rows || table.cols > EXCEL.columns) {
     const limit = `${EXCEL.rows} rows and ${EXCEL.columns} columns`;
     throw new LimitError(`a table of ${table.rows} by ${table.cols} exceeds the ${limit} of XLSX`);
@@ -63,7 +62,8 @@ export function sheetXml(table: Table, book: Workbook): string {
   const merges: string[] = [];
   for (const cell of table.cells) {
     const { row, col, rowSpan, colSpan } = cell;
-    if (cell.text !== '') rows[row] += cellXml(book, cell, row < table.headerRows);
+    const number = numbers?.get(cell);
+    if (cell.text !== '' && number !== null) rows[row] += cellXml(book, cell, row < table.headerRows, number);
     // An empty cell is written too, or readers would drop empty last rows and columns.
     else rows[row] += `<c r="${address(row, col)}" s="${book.styles.indexOf({})}"/>`;
     const last = address(row + rowSpan - 1, col + colSpan - 1);

@@ -12,14 +12,17 @@ const column = (texts: string[]) =>
 
 test('has a sheet a table, with merges, indents, caption and notes', async () => {
   const labels = layOut(column(['Assets', '  Cash and bank', 'Debts'])).table;
-  const sheets = await open(toXlsx([{ ...SALES, caption: 'Sales', notes: 'In €' }, labels]));
+  const sheets = await open(
+    toXlsx([{ ...SALES, caption: 'Sales', units: 'Millions', notes: 'In €' }, labels]),
+  );
   expect(sheets.map(({ name }) => name)).toEqual(['Table 1', 'Table 2']);
   expect(sheets[0].model.merges).toEqual(['A1:A2', 'B1:B2', 'C1:D1', 'E1:F1', 'A3:A4']);
-  expect(['E1', 'F4', 'A5', 'A6', 'A7'].map((at) => sheets[0].getCell(at).value)).toEqual([
+  expect(['E1', 'F4', 'A5', 'A6', 'A7', 'A8'].map((at) => sheets[0].getCell(at).value)).toEqual([
     '2024',
     '8',
     null,
     'Sales',
+    'Millions',
     'In €',
   ]);
   expect(sheets[0].getCell('C2').font.bold).toBe(true);
@@ -47,6 +50,9 @@ test.each([
   ['en-US', '+3', 3, '+0;-0'],
   ['en-US', '12.3%', 0.123, '0.0%'],
   ['en-US', '$ (5)', -5, '"$ "0;("$ "0)'],
+  ['en-US', '12.5¹', 12.5, '0.0"¹"'],
+  ['en-US', '(9)%', -0.09, '0%;(0%)'],
+  ['en-US', '40.00 DR', -40, '0.00" DR";0.00" DR"'],
   ['en-US', '.05', 0.05, '#.00'],
   ['de-DE', '1.234,50 €', 1234.5, '#,##0.00" €"'],
   ['fr-FR', '1 234,5', 1234.5, '#,##0.0'],
@@ -65,7 +71,7 @@ test('what is no plain number of the locale stays text', async () => {
     '1,23',
     '12 34',
     '<0.05',
-    '12.5¹',
+    '10³',
     '1e5',
     '4111111111111111',
     '1.2.3',

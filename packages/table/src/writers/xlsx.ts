@@ -1,8 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import type { LineOptions } from '../lines';
+import { readFigures } from '../numbers/columns';
+import { notationOf } from '../numbers/digits';
 import type { Table } from '../types';
 import { escapeMarkup, NOT_XML } from './markup';
-import { numberReader } from './numbers';
 import { sheetXml, type Workbook } from './xlsx-sheet';
 import { StyleSheet } from './xlsx-styles';
 
@@ -66,9 +67,13 @@ export function toXlsx(
   tables: Table | readonly Table[],
   { numbers, lineBreaks }: XlsxOptions = {},
 ): Uint8Array {
-  const readNumber = numbers === undefined ? undefined : numberReader(numbers);
-  const book: Workbook = { strings: new Map(), styles: new StyleSheet(), readNumber, lineBreaks };
-  const sheets = [tables].flat().map((table, i) => ({ name: `Table ${i + 1}`, xml: sheetXml(table, book) }));
+  // An unknown locale is refused also where there is no table.
+  if (numbers !== undefined) notationOf(numbers);
+  const book: Workbook = { strings: new Map(), styles: new StyleSheet(), lineBreaks };
+  const sheets = [tables].flat().map((table, i) => {
+    const figures = numbers === undefined ? undefined : readFigures(table, numbers);
+    return { name: `Table ${i + 1}`, xml: sheetXml(figures?.table ?? table, book, figures?.numbers) };
+  });
   // A workbook without a sheet does not open.
   if (sheets.length === 0) sheets.push({ name: 'No table', xml: '<sheetData/>' });
   const strings = [...book.strings.keys()].map(stringXml).join('');
