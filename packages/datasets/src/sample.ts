@@ -1,4 +1,4 @@
-import type { Box, GrayImage, Rule, Segment, Table } from '@legr/table';
+import type { Box, Graphic, GrayImage, Rule, Segment, Table } from '@legr/table';
 
 /** Text on an image. All boxes are in that image's pixels. */
 export interface Drawing {
@@ -23,6 +23,8 @@ export interface Sample extends Drawing {
 /** One page with its tables marked. The lists index `segments`. */
 export interface PageSample extends Drawing {
   tables: { box: Box; segments: number[]; caption: number[]; notes: number[] }[];
+  /** What is neither text nor a rule. Absent where unknown. */
+  graphics?: Graphic[];
 }
 
 export interface ReadOptions {

@@ -1,14 +1,12 @@
 import type { Box } from '@legr/table';
 import { times } from '../chance';
 import { groupThousands } from '../text/vocabulary';
-import { across, down, outline, type Scene, type Shape } from '../render/scene';
+import { across, down, outline, type Scene } from '../render/scene';
 import { measure } from '../render/text';
 import { shortened, write, writeUp } from './block';
+import { polygon, type Plot } from './drawings';
 import type { Theme } from './theme';
 import { MONTHS } from '../text/values';
-
-/** Draws a picture inside `box`. */
-export type Plot = (scene: Scene, theme: Theme, box: Box) => void;
 
 const SERIES_GRAYS = [70, 180, 125, 215, 30, 150];
 
@@ -126,20 +124,6 @@ function axes(scene: Scene, theme: Theme, box: Box, count: number, scale: Return
   }
   scene.lines.push(...(random.chance(0.35) ? outline([x0, y0, x1, y1], 1, 0) : [down(x0, y0, y1, 1, 0)]));
   return [x0, y0, x1, y1];
-}
-
-function polygon(
-  x: number,
-  y: number,
-  radius: number,
-  from: number,
-  to: number,
-  corners: number,
-): Shape['points'] {
-  return times(corners + 1, (k) => {
-    const angle = from + ((to - from) * k) / corners;
-    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-  });
 }
 
 /** Upright bars, side by side or stacked, or lines with markers. */

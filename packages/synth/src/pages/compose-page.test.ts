@@ -67,6 +67,20 @@ test('panels stand side by side on some pages', () => {
   expect(paired.length).toBeGreaterThan(8);
 });
 
+test('graphics of each kind occur in tables and outside them, and no bar holds text', () => {
+  const places = new Set();
+  for (const { graphics, tables, segments } of [
+    ...pages,
+    ...Array.from({ length: 40 }, (_, seed) => compose(seed, { kind: 'form' })),
+  ]) {
+    for (const { box, kind } of graphics) {
+      places.add(`${kind} ${tables.some((table) => holdsCentre(table.box, box))}`);
+      if (kind === 'bar') expect(segments.some((segment) => holdsCentre(box, segment.box))).toBe(false);
+    }
+  }
+  expect(places.size).toBe(8);
+});
+
 test('a seed fixes the page', () => {
   expect(JSON.stringify(compose(7))).toBe(JSON.stringify(pages[7]));
 });

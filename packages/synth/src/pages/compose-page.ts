@@ -1,18 +1,15 @@
 import { enclose, padBox, type Box, type Random } from '@legr/table/internal';
 import type { PageSample } from '@legr/datasets';
 import { choose, spread } from '../chance';
-import { generateDraft } from '../markup/generate';
-import { sliceMarkup } from '../markup/slice';
 import { capture, pickWordBox } from '../render/capture';
-import { renderTable, type RenderOptions } from '../render/render-table';
+import type { RenderOptions } from '../render/render-table';
 import { mirror, type Word } from '../render/scene';
 import { invoicePage, letterPage, statementPage } from './kinds/business';
-import { cutting, screenshot } from './kinds/cutouts';
+import { bareTable, cutting, screenshot } from './kinds/cutouts';
 import { formPage, listingPage, panelsPage } from './kinds/forms';
 import { reportPage } from './kinds/report';
 import { seriesPage, timetablesPage } from './kinds/series';
 import { slidePage } from './kinds/slide';
-import { pageOfTable } from './page-of-table';
 import { onPaper, type Composition, type Paper } from './paper';
 import type { PageSource } from './source';
 import { pickTheme, type Theme } from './theme';
@@ -57,7 +54,7 @@ function sheet(theme: Theme): Composition {
   return onPaper(theme, paper, (_, width, room) => reportPage(theme, width, room, columns));
 }
 
-const COMPOSERS: Record<Exclude<PageKind, 'table'>, (theme: Theme) => Composition> = {
+const COMPOSERS: Record<PageKind, (theme: Theme) => Composition> = {
   sheet,
   invoice: (theme) => onPaper(theme, OFFICE, invoicePage),
   statement: (theme) => onPaper(theme, OFFICE, statementPage),
@@ -69,6 +66,7 @@ const COMPOSERS: Record<Exclude<PageKind, 'table'>, (theme: Theme) => Compositio
   listing: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.5, furnished: 0.7 }, listingPage),
   slide: (theme) =>
     onPaper(theme, { textSize: [13, 19], landscape: 1, furnished: 0.6, widestMargin: 60 }, slidePage),
+  table: bareTable,
   captioned: (theme) => cutting(theme, true),
   screenshot,
   clipping: (theme) => cutting(theme, false),
@@ -77,16 +75,6 @@ const COMPOSERS: Record<Exclude<PageKind, 'table'>, (theme: Theme) => Compositio
 /** Composes a page with its tables marked, with a segment for each word. Only `image()` paints. */
 export function composePage(source: PageSource, random: Random, options: PageOptions = {}): PageSample {
   const kind = options.kind ?? choose(random, KIND_WEIGHTS);
-  if (kind === 'table') {
-    const markup = random.chance(0.4) ? generateDraft(random) : source.table(random);
-    return pageOfTable(
-      renderTable(
-        sliceMarkup(markup, (row) => row < 50),
-        random,
-        options,
-      ),
-    );
-  }
   const em = options.textSize ?? spread(random, 10, 22);
   const theme = pickTheme(source, random, options, em);
   const { block, paper } = COMPOSERS[kind](theme);
@@ -96,7 +84,7 @@ export function composePage(source: PageSource, random: Random, options: PageOpt
   const wordBox = pickWordBox(random, options.boxes);
   const drawn = enclose([
     ...scene.words.map(wordBox),
-    ...[...scene.lines, ...scene.fills].map(({ box }) => box),
+    ...[...scene.lines, ...scene.fills, ...scene.embedded].map(({ box }) => box),
     ...(paper ? [paper] : []),
   ]);
   const view = padBox(
@@ -112,5 +100,5 @@ export function composePage(source: PageSource, random: Random, options: PageOpt
     return { box, segments, caption: indices(caption), notes: indices(notes) };
   });
   const id = `page-${random.integer(0, 2 ** 31).toString(36)}`;
-  return { id, document: id, ...drawing, tables };
+  return { id, document: id, ...drawing, graphics: drawing.graphics(), tables };
 }

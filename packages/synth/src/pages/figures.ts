@@ -2,7 +2,8 @@ import { times } from '../chance';
 import { across, down, outline } from '../render/scene';
 import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
 import { caption, notes } from './captions';
-import { pieChart, rankingChart, scatterChart, seriesChart, type Plot } from './charts';
+import { pieChart, rankingChart, scatterChart, seriesChart } from './charts';
+import { picture, type Plot } from './drawings';
 import { beside, panel, Stack } from './stack';
 import { title, type Maker } from './theme';
 
@@ -86,18 +87,6 @@ export const cards: Maker = (theme, width, room) => {
   return stack.block;
 };
 
-/** Stands in for a photograph or a map: blotches without text. */
-const picture: Plot = (scene, { random }, box) => {
-  scene.fills.push({ box, gray: random.integer(60, 220) });
-  for (let count = 0; count < 25; count++) {
-    const points = Array.from({ length: 4 }, (): [number, number] => [
-      random.between(box[0], box[2]),
-      random.between(box[1], box[3]),
-    ]);
-    scene.shapes.push({ points, gray: random.integer(20, 240) });
-  }
-};
-
 /** One or several panels, with the caption and notes that a table might have. */
 export const figure: Maker = (theme, width, room) => {
   const { random, small, em } = theme;
@@ -107,7 +96,7 @@ export const figure: Maker = (theme, width, room) => {
     [pieChart, 1.5],
     [scatterChart, 1],
     [diagram, 1.5],
-    [picture, 1],
+    [picture, 3],
   ]);
   const inner = Math.min(width, Math.max(20 * em, width * random.between(0.6, 1.3)));
   const panels = Math.max(1, Math.min(random.pick([1, 1, 1, 2, 3]), Math.floor(inner / (16 * small.size))));

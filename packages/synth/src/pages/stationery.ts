@@ -3,6 +3,7 @@ import { fieldFormat } from '../markup/genres/fields';
 import { across, type Pen } from '../render/scene';
 import { measure, type Setting } from '../render/text';
 import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
+import { icon, molecule, picture } from './drawings';
 import { beside, panel } from './stack';
 import { sentences, title, type Theme } from './theme';
 
@@ -26,13 +27,10 @@ function contactLines({ random, values }: Theme): string[] {
   ];
 }
 
-function logo({ random, em }: Theme, width: number): Block {
+function logo(theme: Theme, width: number): Block {
+  const { random, em } = theme;
   const [block, reach] = [emptyBlock(em * random.between(2, 5)), Math.min(width, em * random.between(3, 10))];
-  const points = times(6, (): [number, number] => [
-    random.between(0, reach),
-    random.between(0, block.height),
-  ]);
-  block.scene.shapes.push({ points, gray: random.integer(30, 180) });
+  random.pick([picture, picture, icon, molecule])(block.scene, theme, [0, 0, reach, block.height]);
   return block;
 }
 
@@ -130,6 +128,11 @@ export function blanksToFill(theme: Theme, width: number): Block {
     const key = shortened(`${language.translate(field()[0])}:`, body, 0.6 * room);
     const start = measure(`${key} `, body);
     write(block.scene, key, body, 0, pitch / 2);
+    if (theme.fillable)
+      block.scene.embedded.push({
+        box: [start, pitch / 2 - 0.7 * em, room, pitch / 2 + 0.5 * em],
+        kind: 'field',
+      });
     if (typed)
       write(
         block.scene,

@@ -4,6 +4,7 @@ import { layoutTable, type TableLayout } from '../render/layout';
 import { outline } from '../render/scene';
 import { emptyBlock, put, type Block } from './block';
 import { caption, label, noteRows, notes, periodAndUnit, titleBand, unitLine } from './captions';
+import { drawInCells, pickDrawings } from './cell-drawings';
 import { panel } from './stack';
 import type { TablePlan } from './table-plan';
 import type { Theme } from './theme';
@@ -44,14 +45,21 @@ function fit({ random }: Theme, plan: TablePlan, width: number, room: number): T
 /** A table with its caption and notes, or `undefined` if none fits. */
 export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: number): Block | undefined {
   const { random, em } = theme;
-  const layout = fit(theme, plan, width * plan.share, room - (plan.caption === 'none' ? 1 : 4) * em);
+  const drawings = pickDrawings(theme, plan.markup.cols);
+  const layout = fit(
+    theme,
+    { ...plan, style: { ...plan.style, drawings } },
+    width * plan.share,
+    room - (plan.caption === 'none' ? 1 : 4) * em,
+  );
   if (!layout) return undefined;
   const left = plan.shift * (width - layout.width);
   const roomy = layout.width > 14 * em;
   const [x, textWidth] = roomy && random.chance(0.6) ? [left, layout.width] : [0, width];
   const block = emptyBlock();
   const words = { body: layout.scene.words, caption: [], notes: [] } as Block['tables'][number];
-  let spare = room - layout.height;
+  const scale = drawings ? drawInCells(theme, layout, drawings.plot) : emptyBlock();
+  let spare = room - layout.height - scale.height;
   const add = (part: Block, role: 'caption' | 'notes', before: number, after: number, at = x): void => {
     if (before + part.height + after > spare) return;
     spare -= before + part.height + after;
@@ -68,6 +76,7 @@ export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: n
     add(periodAndUnit(theme, layout.width), 'caption', 0, 0, left);
   else if (plan.annotated && random.chance(0.15)) add(unitLine(theme, textWidth), 'caption', 0, gap() / 4);
   put(block, { scene: layout.scene, height: layout.height, tables: [words] }, left);
+  put(block, scale, left);
   if (plan.caption === 'below') add(caption(theme, 'table', textWidth), 'caption', gap(), 0);
   if (!plan.annotated) return block;
   if (random.chance(plan.caption === 'none' ? 0.25 : 0.5)) {

@@ -26,6 +26,8 @@ export interface Theme {
   /** Between paragraphs, in pixels. */
   gap: number;
   tableFamily: string;
+  /** Whether a form's blanks are inputs. */
+  fillable: boolean;
   /** The face of headings and captions, `scale` times the size of the prose. */
   display(scale: number, bold: boolean, italic?: boolean): Pen;
   /** The next table's or figure's name, such as "Table 3.". */
@@ -65,6 +67,7 @@ export function pickTheme(source: PageSource, random: Random, options: RenderOpt
     },
     gap: indented && random.chance(0.5) ? 0 : em * random.between(0.4, 1.4),
     tableFamily: random.chance(0.7) ? second : pickFamily(random, options.fonts),
+    fillable: random.chance(0.5),
     display: (scale, bold, italic) => ({
       face: Face.of(second, bold, italic),
       size: em * scale,

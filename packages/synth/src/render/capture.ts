@@ -1,5 +1,6 @@
-import { holdsCentre, type Box, type Random, type Segment } from '@legr/table/internal';
+import { holdsCentre, type Box, type Graphic, type Random, type Segment } from '@legr/table/internal';
 import type { Drawing } from '@legr/datasets';
+import { graphicsOf } from './graphics';
 import { paint } from './paint';
 import { emptyScene, moveInto, type Patch, type Scene, type Word } from './scene';
 import { visibleRules } from './visible-rules';
@@ -54,25 +55,27 @@ export function capture(
   scene: Scene,
   view: Box,
   { wordBox, paper, em }: { wordBox: WordBox; paper: number; em: number },
-): Required<Pick<Drawing, 'segments' | 'rules' | 'image'>> {
+): Required<Pick<Drawing, 'segments' | 'rules' | 'image'>> & { graphics: () => Graphic[] } {
   const [left, top] = [Math.floor(view[0]), Math.floor(view[1])];
   const [width, height] = [Math.ceil(view[2]) - left, Math.ceil(view[3]) - top];
   const seen = moveInto(emptyScene(), scene, -left, -top);
   for (const fill of seen.fills) snap(fill, false);
   for (const line of seen.lines) snap(line, true);
+  const segments = seen.words.map((word): Segment => {
+    const [x0, y0, x1, y1] = wordBox(word);
+    const box: Box = [Math.max(0, x0), Math.max(0, y0), Math.min(width, x1), Math.min(height, y1)];
+    return {
+      text: word.text,
+      box,
+      bold: word.pen.face.bold,
+      shaded: seen.fills.some((fill) => holdsCentre(fill.box, box)),
+      ...(word.turned && { direction: 270 }),
+      ...(word.raised && { script: 'super' }),
+    };
+  });
   return {
-    segments: seen.words.map((word): Segment => {
-      const [x0, y0, x1, y1] = wordBox(word);
-      const box: Box = [Math.max(0, x0), Math.max(0, y0), Math.min(width, x1), Math.min(height, y1)];
-      return {
-        text: word.text,
-        box,
-        bold: word.pen.face.bold,
-        shaded: seen.fills.some((fill) => holdsCentre(fill.box, box)),
-        ...(word.turned && { direction: 270 }),
-        ...(word.raised && { script: 'super' }),
-      };
-    }),
+    segments,
+    graphics: () => graphicsOf(seen, segments, [width, height], 0.3 * em),
     rules: visibleRules(seen, [width, height], paper, em / 2),
     image: () => paint(seen, width, height, paper),
   };

@@ -135,14 +135,18 @@ function drawFrame(scene: Scene, { markup, rows, columns, style: { ruling } }: G
 /** Adds a laid-out table's shading and lines to `scene`. */
 export function decorate(scene: Scene, grid: Grid): void {
   const { rows, columns } = grid;
-  for (const { cell, fill } of grid.contents) {
+  let afterBlank = false;
+  for (const { cell, fill, paragraphs } of grid.contents) {
     if (fill === undefined) continue;
     const [x0, y0] = [columns.edges[cell.col], rows.edges[cell.row]];
     const [x1, y1] = [columns.edges[cell.col + cell.colSpan], rows.edges[cell.row + cell.rowSpan]];
     const last = scene.fills.at(-1);
     const continues = last?.gray === fill && last.box[2] === x0 && last.box[1] === y0 && last.box[3] === y1;
-    if (continues) last.box = [last.box[0], y0, x1, y1];
+    // A blank cell's fill stays apart, since it is a bar.
+    const blank = paragraphs.length === 0;
+    if (continues && !blank && !afterBlank) last.box = [last.box[0], y0, x1, y1];
     else scene.fills.push({ box: [x0, y0, x1, y1], gray: fill });
+    afterBlank = blank;
   }
   if (grid.style.ruling.separate) drawCellFrames(scene, grid);
   else drawDividers(scene, grid);

@@ -18,6 +18,8 @@ export interface TableLayout {
   height: number;
   /** The words of each of the markup's cells, in reading order. */
   cellWords: Word[][];
+  /** The cells that the style leaves to drawings, without their padding. */
+  vacant: Box[];
 }
 
 const ANCHOR_SHARE = { top: 0, middle: 0.5, bottom: 1 };
@@ -158,6 +160,14 @@ export function layoutTable(
 ): TableLayout {
   const outline = outlineOf(markup, random);
   const contents = contentsOf(markup, outline, style, random);
+  const { drawings } = style;
+  const vacant = contents.filter(
+    ({ cell, inHeader }) =>
+      cell.col === drawings?.col && cell.colSpan === 1 && !inHeader && !outline.sections[cell.row],
+  );
+  const [least, tall] = [(drawings?.width ?? 0) * style.size, (drawings?.height ?? 0) * style.size];
+  for (const content of vacant)
+    Object.assign(content, { paragraphs: [], lead: undefined, least, most: least });
   const cramp = pickCramp(contents, markup.cols, style, random);
   const blocks = figureBlocks(contents, markup.cols);
   const padAfter = (col: number): number => (col === cramp?.col ? cramp.gap / 2 : style.padX * style.size);
@@ -176,18 +186,21 @@ export function layoutTable(
       ? wrapTurned(content, width, style)
       : wrap(content.paragraphs, content.pen, width, content.wrapping);
   });
-  const needs = contents.map((content, index) => textHeight(content, wrapped[index], style));
+  const needs = contents.map((content, index) =>
+    vacant.includes(content) ? tall : textHeight(content, wrapped[index], style),
+  );
   const rows = rowTracks(markup, contents, needs, outline, style, random);
   const scene = emptyScene();
+  const boxOf = ({ cell: { row, col, rowSpan, colSpan } }: Content): Box => [
+    columns.starts[col],
+    rows.starts[row],
+    columns.ends[col + colSpan - 1],
+    rows.ends[row + rowSpan - 1],
+  ];
   const cellWords = contents.map((content, index) => {
     if (wrapped[index].length === 0) return [];
-    const { row, col, rowSpan, colSpan } = content.cell;
-    const box: Box = [
-      columns.starts[col],
-      rows.starts[row],
-      columns.ends[col + colSpan - 1],
-      rows.ends[row + rowSpan - 1],
-    ];
+    const { row, col, colSpan } = content.cell;
+    const box = boxOf(content);
     const words = setContent(content, wrapped[index], box, blocks[col], style);
     if (isUnderlined(content, style, random))
       scene.lines.push(...underline(words.filter((word) => !word.raised)));
@@ -198,5 +211,11 @@ export function layoutTable(
     return words;
   });
   decorate(scene, { markup, contents, outline, rows, columns, style, joined });
-  return { scene, width: columns.edges[markup.cols], height: rows.edges[markup.rows], cellWords };
+  return {
+    scene,
+    width: columns.edges[markup.cols],
+    height: rows.edges[markup.rows],
+    cellWords,
+    vacant: vacant.map(boxOf),
+  };
 }

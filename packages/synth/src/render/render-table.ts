@@ -71,7 +71,11 @@ export function renderTable(markup: Draft, random: Random, options: RenderOption
 
   const wordBox = pickWordBox(random, options.boxes);
   const view = pickView(random, enclose(scene.words.map(wordBox)) as Box, [0, 0, width, height], size);
-  const drawing = capture(scene, view, {
+  const {
+    segments: words,
+    rules,
+    image,
+  } = capture(scene, view, {
     wordBox,
     paper: random.chance(0.9) ? 255 : random.integer(246, 254),
     em: size,
@@ -80,11 +84,19 @@ export function renderTable(markup: Draft, random: Random, options: RenderOption
   cellWords.forEach((words, index) => firsts.push(firsts[index] + words.length));
   const cells = labels.cells.map(({ row, col, rowSpan, colSpan, sources, indent }): Cell => {
     const segments = sources.flatMap((source) => cellWords[source].map((_, k) => firsts[source] + k));
-    const text = segments.map((index) => drawing.segments[index].text).join(' ');
-    const box = enclose(segments.map((index) => drawing.segments[index].box));
+    const text = segments.map((index) => words[index].text).join(' ');
+    const box = enclose(segments.map((index) => words[index].box));
     const left = language.rightToLeft ? labels.cols - col - colSpan : col;
     return { row, col: left, rowSpan, colSpan, text, segments, box, ...(indent && { indent }) };
   });
   const table = tile(labels.rows, labels.cols, labels.headerRows, cells);
-  return { id: markup.id, document: markup.document, ...drawing, table, marksHeader: true };
+  return {
+    id: markup.id,
+    document: markup.document,
+    segments: words,
+    rules,
+    image,
+    table,
+    marksHeader: true,
+  };
 }

@@ -1,4 +1,4 @@
-import { mapBox, type Box } from '@legr/table/internal';
+import { mapBox, type Box, type Graphic } from '@legr/table/internal';
 import type { Face } from './fonts';
 
 export interface Pen {
@@ -44,9 +44,18 @@ export interface Scene {
   /** Painted like words, but no segments: what an OCR engine or a PDF's text layer passes over. */
   ornaments: Word[];
   words: Word[];
+  /** Not painted: the places of pictures, which hide their shapes from a PDF's reader, and of a form's inputs. */
+  embedded: Graphic[];
 }
 
-export const emptyScene = (): Scene => ({ fills: [], shapes: [], lines: [], ornaments: [], words: [] });
+export const emptyScene = (): Scene => ({
+  fills: [],
+  shapes: [],
+  lines: [],
+  ornaments: [],
+  words: [],
+  embedded: [],
+});
 
 export const across = (x0: number, x1: number, y: number, weight: number, gray: number): Patch => ({
   box: [x0, y - weight / 2, x1, y + weight / 2],
@@ -91,6 +100,7 @@ export function moveInto(scene: Scene, part: Scene, dx: number, dy: number): Sce
       scene[layer].push(word);
     }
   }
+  for (const { box, kind } of part.embedded) scene.embedded.push({ box: mapBox(box, 1, dx, dy), kind });
   for (const shape of part.shapes) {
     scene.shapes.push({ ...shape, points: shape.points.map(([x, y]) => [x + dx, y + dy]) });
   }
@@ -99,7 +109,7 @@ export function moveInto(scene: Scene, part: Scene, dx: number, dy: number): Sce
 
 /** Flips the places of all things within `width`, as for a script that reads from the right. Text stays readable. */
 export function mirror(scene: Scene, width: number): void {
-  for (const patch of [...scene.fills, ...scene.lines]) {
+  for (const patch of [...scene.fills, ...scene.lines, ...scene.embedded]) {
     const [x0, y0, x1, y1] = patch.box;
     patch.box = [width - x1, y0, width - x0, y1];
   }

@@ -2,6 +2,8 @@ import { emptyBlock, put, write, type Block } from '../block';
 import { Flow } from '../flow';
 import type { Composition } from '../paper';
 import { heading, paragraph } from '../prose';
+import { tableBlock } from '../table-block';
+import { planTable } from '../table-plan';
 import type { Theme } from '../theme';
 
 /** A table among a little text, perhaps under a menu bar. */
@@ -38,4 +40,17 @@ export function cutting(theme: Theme, withTable: boolean): Composition {
   );
   const [width, room] = [em * random.between(24, 70), em * random.between(12, 50)];
   return { block: flow.table(width, room) ?? flow.column(width, room) };
+}
+
+/** A table and nothing else. */
+export function bareTable(theme: Theme): Composition {
+  const plan = planTable(theme);
+  const width = 1.2 * plan.style.measure * plan.style.size;
+  const block = tableBlock(
+    theme,
+    { ...plan, caption: 'none', annotated: false, share: 1 },
+    width,
+    70 * theme.em,
+  );
+  return block ? { block } : cutting(theme, true);
 }

@@ -58,6 +58,7 @@ function answerBox(theme: Theme, width: number): Block {
   const box = panel(width, { pad: 0.4 * em, framed: true, height: em * random.between(2, 7) }, (inner) =>
     textBlock(answer, body, inner),
   );
+  if (theme.fillable) box.scene.embedded.push({ box: [1, 1, width - 1, box.height - 1], kind: 'field' });
   return put(textBlock(`${title(theme)}:`, body, width, { leading: 1.6 }), box);
 }
 
