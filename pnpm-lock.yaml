@@ -397,6 +397,9 @@ importers:
       '@legr/documents':
         specifier: workspace:^
         version: link:../documents
+      '@legr/graph':
+        specifier: workspace:^
+        version: link:../graph
       '@legr/metrics':
         specifier: workspace:^
         version: link:../metrics

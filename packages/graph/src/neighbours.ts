@@ -101,10 +101,10 @@ const MAX_STRIPS = 512;
 const PER_STRIP = 4;
 
 /** A bounded set of candidates for each node: those near it in reading order, and in the vertical strips by it. */
-function candidateFinder({ nodes, unit, frame }: Layout): (node: number) => number[] {
-  const width = Math.max(STRIP_WIDTH * unit, (frame[2] - frame[0]) / MAX_STRIPS);
-  const stripOf = (x: number): number => Math.floor((x - frame[0]) / width);
-  const strips = Array.from({ length: stripOf(frame[2]) + 1 }, (): number[] => []);
+function candidateFinder({ nodes, unit, bounds }: Layout): (node: number) => number[] {
+  const width = Math.max(STRIP_WIDTH * unit, (bounds[2] - bounds[0]) / MAX_STRIPS);
+  const stripOf = (x: number): number => Math.floor((x - bounds[0]) / width);
+  const strips = Array.from({ length: stripOf(bounds[2]) + 1 }, (): number[] => []);
   nodes.forEach(({ box }, index) => {
     for (let strip = stripOf(box[0]); strip <= stripOf(box[2]); strip++) strips[strip].push(index);
   });

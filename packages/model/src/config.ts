@@ -34,6 +34,8 @@ export interface RecognizerConfig extends GraphModelConfig {
   backbone: BackboneConfig;
   /** The image is scaled so that a line of text is this many pixels high. */
   textPixels: number;
+  /** Where a PDF gives its rules, the backbone is left out and nothing is drawn. Absent in weights that always look. */
+  rulesSuffice?: boolean;
   /** GAT stages after the node head. */
   stages: number;
   /** The logistic regression from a table's doubts to its confidence, fitted on validation tables. */
@@ -60,6 +62,7 @@ export const PRESETS = {
       neck: { width: 16, kernel: 7 },
     },
     textPixels: 5,
+    rulesSuffice: true,
     graph: {
       width: 128,
       hidden: 256,

@@ -7,16 +7,16 @@ import type { Example, TableView } from './types';
 /** Returns `undefined` where there is no segment. Without `pixels`, or for a large graph, the image serves only to find rules. */
 export function prepareExample(
   legr: Legr,
-  { segments, image, rules }: TableView,
+  { segments, image, rules, pageText }: TableView,
   random: Random,
   pixels = true,
 ): Example | undefined {
-  const layout = legr.layOut(segments, { image, rules, reach: legr.config.graph.reach });
+  const layout = legr.layOut(segments, { image, rules, pageText, reach: legr.config.graph.reach });
   if (!layout) return undefined;
   const boxes = layout.nodes.map(({ box }) => box);
   const ink =
     image && pixels && boxes.length <= LARGE_GRAPH
-      ? toInk(image, boxes, layout.frame, legr.config.textPixels / layout.unit)
+      ? toInk(image, boxes, layout.bounds, legr.config.textPixels / layout.unit)
       : undefined;
   return { layout, graph: describeGraph(layout, legr.sampler, random, legr.features), ink };
 }

@@ -2,8 +2,8 @@ import { toLearnedGraph, type LearnedGraph, type Node } from '@legr/graph';
 import type { NdArray, Runtime, Session } from '@legr/nn';
 import { toTable, type Prediction, type Structure } from '@legr/refine';
 import {
-  median,
   Random,
+  textHeight,
   type GrayImage,
   type Rule,
   type Segment,
@@ -53,23 +53,24 @@ export class Recognizer implements TableRecognizer {
     checkAllUsed(legrNetwork(this.legr, { image: true }), model.weights);
   }
 
-  /** Starts the runtime now, not at the first table, and so checks that the weights fit. */
+  /** Starts the runtime now, not at the first table, and so checks that the weights fit. The backbone waits for a picture if it can. */
   async warmUp(): Promise<void> {
-    await this.session(true, false);
+    await this.session(!this.model.config.rulesSuffice, false);
   }
 
   /** Twice the backbone's scale, as its pixels are averages: drawn at its own scale, text would look bolder. */
   async imageScale(segments: readonly Segment[]): Promise<number> {
-    const heights = segments.map(({ box }) => box[3] - box[1]);
-    return Math.min(1, (2 * this.model.config.textPixels) / median(heights));
+    const { rulesSuffice, textPixels } = this.model.config;
+    return rulesSuffice ? 0 : Math.min(1, (2 * textPixels) / textHeight(segments));
   }
 
   async recognize(
     segments: readonly Segment[],
     image?: GrayImage,
     rules?: readonly Rule[],
+    pageText?: readonly Segment[],
   ): Promise<Table | undefined> {
-    const result = await this.predict({ segments, image, rules }, false);
+    const result = await this.predict({ segments, image, rules, pageText }, false);
     return result && this.fill(this.legr.decoder(result.prediction), result.prediction.nodes, segments);
   }
 
@@ -77,8 +78,9 @@ export class Recognizer implements TableRecognizer {
     segments: readonly Segment[],
     image?: GrayImage,
     rules?: readonly Rule[],
+    pageText?: readonly Segment[],
   ): Promise<Inspection | undefined> {
-    const result = await this.predict({ segments, image, rules }, true);
+    const result = await this.predict({ segments, image, rules, pageText }, true);
     if (!result) return undefined;
     const { prediction, outputs } = result;
     const { nodes, neighbours } = prediction;

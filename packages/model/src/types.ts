@@ -14,6 +14,8 @@ export interface TableView {
   image?: GrayImage;
   /** Used in place of the rules in the image. */
   rules?: readonly Rule[];
+  /** All the page's text, where there is no image to show it. */
+  pageText?: readonly Segment[];
 }
 
 export interface LegrOutputs {

@@ -93,6 +93,8 @@ export interface Rule {
   /** Thin along one axis, which gives the rule's direction. */
   box: Box;
   kind: 'line' | 'shade';
+  /** Found in pixels, so it may be false. Absent where the source draws it. */
+  scanned?: boolean;
 }
 
 /** Something on a page that is neither text nor a rule. */
@@ -114,24 +116,26 @@ export interface FoundTable {
 /** Turns the segments of one table into its structure. */
 export interface TableRecognizer {
   /**
-   * Boxes are in the image's pixels. `rules` are given where the source has them exactly, so that the image need not
-   * be scanned for them. Resolves to `undefined` where there is no table to give.
+   * Boxes are in the image's pixels. `rules` are the page's, so that the image need not be scanned for them. `pageText`
+   * stands in for an image: it is all the page's segments, which show where a grid's blank rows and columns end.
+   * Resolves to `undefined` where there is no table to give.
    */
   recognize(
     segments: readonly Segment[],
     image?: GrayImage,
     rules?: readonly Rule[],
+    pageText?: readonly Segment[],
   ): Promise<Table | undefined>;
   /**
    * Where the rules are known, the factor by which the image of these segments may be scaled down. A PDF is then drawn
-   * only round the table, at that scale. Without this method the recognizer gets the whole page.
+   * only round the table, at that scale, and at 0 not at all. Without this method the recognizer gets the whole page.
    */
   imageScale?(segments: readonly Segment[]): Promise<number>;
 }
 
 /** Locates the tables among the segments of an upright page. */
 export interface TableFinder {
-  /** Boxes are in the image's pixels. No segment is in two tables. With `rules`, `image` need not be called. */
+  /** Boxes are in the image's pixels. No segment is in two tables. `rules` are the page's, so `image` need not be scanned. */
   find(
     segments: readonly Segment[],
     image?: () => Promise<GrayImage>,

@@ -107,7 +107,7 @@ async function timeStages(
       const ink = toInk(
         image,
         layout.nodes.map(({ box }) => box),
-        layout.frame,
+        layout.bounds,
         config.textPixels / layout.unit,
       );
       return exampleInputs(legr, [{ layout, graph, ink }]);

@@ -82,7 +82,7 @@ async function readTests({ tests }: StudyConfig, data: string): Promise<Map<stri
 /** Whether most rows are parted by a rule or by shading, and a body cell has several lines. */
 async function isRuledAndWrapped({ segments, table, image }: Sample): Promise<boolean> {
   const layout = layOut(segments, { image: await image?.() });
-  if (!layout?.dividers || layout.dividers.horizontal.length < Math.max(3, 0.7 * (table.rows - 1)))
+  if (!layout?.ruling || layout.ruling.strokes.horizontal.length < Math.max(3, 0.7 * (table.rows - 1)))
     return false;
   return table.cells.some((cell) => {
     const tops = cell.segments.map((index) => segments[index].box[1]);

@@ -107,12 +107,12 @@ test('where the rules are known, only the table is drawn, and its words and rule
   const recognize = jest.fn(lineRecognizer.recognize);
   const recognizer = { recognize, imageScale: async () => 0.5 };
   const result = await extractPages([page], { recognizer, cropped: true });
-  expect(draw.mock.calls).toEqual([[[9, 259, 331, 391], 0.5]]);
+  expect(draw.mock.calls).toEqual([[[6, 256, 334, 394], 0.5]]);
   const [segments, seen, moved] = recognize.mock.calls[0];
   expect([segments[0].box, seen, moved![0].box]).toEqual([
-    [20.5, 20.5, 30.5, 25.5],
+    [22, 22, 32, 27],
     image,
-    [15.5, 18, 145.5, 18.5],
+    [17, 19.5, 147, 20],
   ]);
   expect(result).toEqual(await run([words], { cropped: true }));
 });

@@ -4,6 +4,7 @@ import { pause } from './pause';
 import { locateTables, type Located } from './locate';
 import { bordersOnPage, withColumns, withHeaderRows } from './overrides';
 import type { PageResult, PageSegment, PageTable } from './page-result';
+import { withRules } from './page-rules';
 import { recognize } from './recognize';
 import type { PipelineOptions } from './types';
 
@@ -42,7 +43,7 @@ async function readTable(
 
 /** Finds and recognizes the tables of one page. */
 export async function readPage(
-  page: Page & { pageCount?: number },
+  given: Page & { pageCount?: number },
   options: PipelineOptions,
 ): Promise<PageResult> {
   if (options.cropped && options.regions)
@@ -50,6 +51,8 @@ export async function readPage(
       code: 'INVALID_OPTION',
     });
   await pause(options.signal);
+  // A table whose place is given is scanned by the recognizer, and the rest of its page not at all.
+  const page = options.cropped || options.regions ? given : await withRules(given);
   const { number, pageCount, width, height, rules } = page;
   const segments = page.segments.map((word) => ({
     ...word,
@@ -66,7 +69,7 @@ export async function readPage(
     );
     if (table) tables.push(table);
   }
-  const lines = rules?.filter(({ kind }) => kind === 'line');
+  const lines = rules?.filter(({ kind, scanned }) => kind === 'line' && !scanned);
   return {
     number,
     pageCount,

@@ -3,8 +3,8 @@ import {
   checkTable,
   enclose,
   mapBox,
-  median,
   padBox,
+  textHeight,
   type Box,
   type Segment,
   type Table,
@@ -22,7 +22,7 @@ function checkComplete(table: Table, segments: readonly Segment[]): void {
 /** The margin that is drawn round a table's words, in text heights. It holds the table's frame and cell padding. */
 const MARGIN = 4;
 
-/** Runs the recognizer. Where the page's rules are known, only the table is drawn, and no larger than is needed. */
+/** Runs the recognizer. Where the page draws its rules, at most the table is drawn, and no larger than is needed. */
 async function findStructure(
   page: Page,
   segments: readonly Segment[],
@@ -31,11 +31,14 @@ async function findStructure(
   const { rules } = page;
   if (!rules || !page.draw || !recognizer.imageScale)
     return recognizer.recognize(segments, await page.image(), rules);
-  const boxes = segments.map(({ box }) => box);
-  const padded = padBox(enclose(boxes) as Box, MARGIN * median(boxes.map((box) => box[3] - box[1])) + 1);
+  const scale = await recognizer.imageScale(segments);
+  if (scale === 0) return recognizer.recognize(segments, undefined, rules, page.segments);
+  const padded = padBox(
+    enclose(segments.map(({ box }) => box)) as Box,
+    Math.ceil(MARGIN * textHeight(segments)),
+  );
   const [x0, y0] = [Math.max(0, padded[0]), Math.max(0, padded[1])];
   const [x1, y1] = [Math.min(page.width, padded[2]), Math.min(page.height, padded[3])];
-  const scale = await recognizer.imageScale(segments);
   const image = await page.draw([x0, y0, Math.max(x0 + 1, x1), Math.max(y0 + 1, y1)], scale);
   const drawn = <T extends { box: Box }>(item: T): T => ({
     ...item,

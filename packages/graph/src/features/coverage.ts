@@ -11,10 +11,10 @@ export class Coverage {
   private readonly binWidth: number;
   private readonly left: number;
 
-  constructor({ nodes, unit, frame }: Layout) {
-    this.left = frame[0];
-    this.binWidth = Math.max(unit / 4, (frame[2] - frame[0]) / MAX_BINS);
-    const counts = new Float32Array(this.bin(frame[2]) + 2);
+  constructor({ nodes, unit, bounds }: Layout) {
+    this.left = bounds[0];
+    this.binWidth = Math.max(unit / 4, (bounds[2] - bounds[0]) / MAX_BINS);
+    const counts = new Float32Array(this.bin(bounds[2]) + 2);
     for (const { box } of nodes) {
       counts[this.bin(box[0])]++;
       counts[this.bin(box[2]) + 1]--;

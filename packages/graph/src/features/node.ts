@@ -1,12 +1,11 @@
-import type { Box } from '@legr/table';
+import { quantile, textWidth, type Box } from '@legr/table/internal';
 import { LINE, nextDivider, rankOf } from '../layout/dividers';
 import type { Layout } from '../layout/layout';
 import { centreX, centreY } from '../layout/lines';
-import { quantile, textWidth } from '../layout/text-size';
 import { prefixed, SIDES, type Feature, type FeatureContext } from './feature';
 import { squash } from './squash';
 
-/** The columns that describe the box alone: its size, and its place in the frame. */
+/** The columns that describe the box alone: its size, and its place within the text's bounds. */
 const PLAIN = [
   'width',
   'height',
@@ -29,7 +28,7 @@ const COLUMNS = [
   ),
 ];
 
-/** Each box's size, its place in the frame and in its line, and the rules round it. */
+/** Each box's size, its place within the text's bounds and in its line, and the rules round it. */
 export const boxFeature: Feature = {
   input: 'box',
   columns: prefixed('box', COLUMNS),
@@ -43,7 +42,8 @@ interface Line {
 }
 
 function describeBoxes({ layout, coverage }: FeatureContext): Float32Array {
-  const { nodes, unit, frame, dividers } = layout;
+  const { nodes, unit, bounds, ruling } = layout;
+  const dividers = ruling?.strokes;
   const lines = linesOf(layout);
   const fullest = lines.reduce((most, line) => Math.max(most, line.last - line.first + 1), 1);
   const pitches = lines.slice(1).map((line, index) => line.y - lines[index].y);
@@ -64,15 +64,15 @@ function describeBoxes({ layout, coverage }: FeatureContext): Float32Array {
     put(text === '' ? 0 : 2 * squash(width / (unit * textWidth(text)) - 0.87, 0.4));
     for (let side = 0; side < 4; side++) {
       const axis = side % 2;
-      put((2 * (box[side] - frame[axis])) / (frame[axis + 2] - frame[axis] || 1) - 1);
-      distance(Math.abs(box[side] - frame[side]), 2);
+      put((2 * (box[side] - bounds[axis])) / (bounds[axis + 2] - bounds[axis] || 1) - 1);
+      distance(Math.abs(box[side] - bounds[side]), 2);
     }
-    put(squash((centreX(box) - centreX(frame)) / unit, 1));
+    put(squash((centreX(box) - centreX(bounds)) / unit, 1));
 
     distance(index > line.first ? box[0] - nodes[index - 1].box[2] : 1e3 * unit, 1.5);
     distance(index < line.last ? nodes[index + 1].box[0] - box[2] : 1e3 * unit, 1.5);
-    distance(nodes[line.first].box[0] - frame[0], 2);
-    distance(frame[2] - nodes[line.last].box[2], 4);
+    distance(nodes[line.first].box[0] - bounds[0], 2);
+    distance(bounds[2] - nodes[line.last].box[2], 4);
     put(Number(line.first === line.last));
     put((2 * (line.last - line.first + 1)) / fullest - 1);
     for (const other of [lines[lineIndex - 1], lines[lineIndex + 1]]) {
@@ -110,8 +110,8 @@ function linesOf({ nodes }: Layout): Line[] {
 }
 
 /** The nearest rule on one side of a box: how close it is, and how far it runs, which shows a heading's span. */
-function ruleFeatures({ dividers, unit, frame }: Layout, box: Box, axis: 0 | 1, direction: 1 | -1): number[] {
-  const rules = (axis === 0 ? dividers?.horizontal : dividers?.vertical) ?? [];
+function ruleFeatures({ ruling, unit, bounds }: Layout, box: Box, axis: 0 | 1, direction: 1 | -1): number[] {
+  const rules = (axis === 0 ? ruling?.strokes.horizontal : ruling?.strokes.vertical) ?? [];
   const [along, across] = axis === 0 ? [centreX(box), centreY(box)] : [centreY(box), centreX(box)];
   const rule = nextDivider(rules, rankOf(rules, across), direction, along);
   if (!rule) return [0, 0, 0, 0, 0, 0];
@@ -121,7 +121,7 @@ function ruleFeatures({ dividers, unit, frame }: Layout, box: Box, axis: 0 | 1, 
     Number(rule.steps === LINE),
     squash((box[axis] - rule.from) / unit, 3),
     squash((rule.to - box[axis + 2]) / unit, 3),
-    squash((rule.from - frame[axis]) / unit, 1),
-    squash((frame[axis + 2] - rule.to) / unit, 1),
+    squash((rule.from - bounds[axis]) / unit, 1),
+    squash((bounds[axis + 2] - rule.to) / unit, 1),
   ];
 }

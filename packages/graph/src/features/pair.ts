@@ -60,13 +60,13 @@ function numbered(values: readonly string[]): number[] {
 
 /** Sides, centres and gap along one axis, each on a fine and a coarse scale, and the rules that cross it. */
 function writeAxis(
-  { nodes, unit, dividers }: Layout,
+  { nodes, unit, ruling }: Layout,
   neighbours: Int32Array,
   axis: 0 | 1,
   out: Float32Array,
 ): void {
   const count = neighbours.length / nodes.length;
-  const rules = (axis === 0 ? dividers?.vertical : dividers?.horizontal) ?? [];
+  const rules = (axis === 0 ? ruling?.strokes.vertical : ruling?.strokes.horizontal) ?? [];
   const [centre, sideways] = axis === 0 ? [centreX, centreY] : [centreY, centreX];
   const lows = nodes.map(({ box }) => box[axis] / unit);
   const highs = nodes.map(({ box }) => box[axis + 2] / unit);

@@ -1,4 +1,4 @@
-import { textWidth } from '../layout/text-size';
+import { textWidth } from '@legr/table/internal';
 import { nodeFeature, prefixed, type Feature } from './feature';
 import { squash } from './squash';
 

@@ -1,6 +1,5 @@
-import type { Box, GrayImage } from '@legr/table';
+import { quantile, type Box, type GrayImage } from '@legr/table/internal';
 import { DARKER, fuseDividers, LIGHTER, type Divider, type Dividers } from '../layout/dividers';
-import { quantile } from '../layout/text-size';
 import { offText } from './off-text';
 
 /** The faintest change of grey that counts on a clean image: pale zebra stripes are about this strong. */
@@ -10,23 +9,23 @@ const STRONG = 28;
 const SHORTEST = [1.4, 1.1];
 
 /**
- * Finds the drawn lines and the borders of shading, as long, straight changes of grey. Gives those inside `frame`,
+ * Finds the drawn lines and the borders of shading, as long, straight changes of grey. Gives those inside `bounds`,
  * and those up to `margin` pixels round it.
  */
 export function detectDividers(
   image: GrayImage,
   text: readonly Box[],
-  frame: Box,
+  bounds: Box,
   unit: number,
   margin = 0,
 ): [inside: Dividers, around: Dividers] {
-  const inner = wholePixels(image, frame, 0);
+  const inner = wholePixels(image, bounds, 0);
   const stride = Math.max(1, Math.round(unit / 5)) | 0;
-  // The samples are counted from the frame, so that the margin does not change what is found inside it.
+  // The samples are counted from the bounds, so that the margin does not change what is found inside it.
   const [left, top] = [0, 1].map(
     (side) => inner[side] - stride * Math.floor(Math.min(margin, inner[side]) / stride),
   );
-  const [, , right, bottom] = wholePixels(image, frame, margin);
+  const [, , right, bottom] = wholePixels(image, bounds, margin);
   const scan: Scan = {
     image,
     pixels: [left, top, right, bottom],

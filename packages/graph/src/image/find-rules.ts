@@ -1,18 +1,19 @@
-import { enclose, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
+import { enclose, textHeight, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
 import { LINE } from '../layout/dividers';
-import { textHeight } from '../layout/text-size';
 import { detectDividers } from './detect-dividers';
 
-/** The rules of a whole image, found by the scan that `layOut` runs. `segments` say where its text is. */
-export function findRules(image: GrayImage, segments: readonly Segment[]): Rule[] {
+/** The rules of an image, up to `margin` text heights from `segments`, found by the scan that `layOut` runs. */
+export function findRules(image: GrayImage, segments: readonly Segment[], margin = Infinity): Rule[] {
   const boxes = segments.map(({ box }) => box);
-  const frame = enclose(boxes);
-  if (!frame) return [];
-  const [, { horizontal, vertical }] = detectDividers(image, boxes, frame, textHeight(segments), Infinity);
+  const bounds = enclose(boxes);
+  if (!bounds) return [];
+  const unit = textHeight(segments);
+  const [, { horizontal, vertical }] = detectDividers(image, boxes, bounds, unit, margin * unit);
   return [horizontal, vertical].flatMap((dividers, axis) =>
     dividers.map(({ at, from, to, steps }): Rule => ({
       box: axis === 0 ? [from, at - 0.5, to, at + 0.5] : [at - 0.5, from, at + 0.5, to],
       kind: steps === LINE ? 'line' : 'shade',
+      scanned: true,
     })),
   );
 }

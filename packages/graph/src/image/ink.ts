@@ -12,15 +12,15 @@ export interface Ink {
 const PIXELS_PER_NODE = 6000;
 const FREE_PIXELS = 250_000;
 
-/** Resamples what lies under `frame` by `scale`, averaging over areas so that thin rules survive. */
-export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wantedScale: number): Ink {
-  const [frameWidth, frameHeight] = [frame[2] - frame[0], frame[3] - frame[1]];
+/** Resamples what lies under `bounds` by `scale`, averaging over areas so that thin rules survive. */
+export function toInk(image: GrayImage, boxes: readonly Box[], bounds: Box, wantedScale: number): Ink {
+  const [boundsWidth, boundsHeight] = [bounds[2] - bounds[0], bounds[3] - bounds[1]];
   const budget = FREE_PIXELS + PIXELS_PER_NODE * boxes.length;
-  const fitting = Math.sqrt(budget / (frameWidth * frameHeight));
-  const scale = Math.min(wantedScale, fitting, budget / 32 / Math.max(frameWidth, frameHeight));
-  const [width, height] = [frameWidth, frameHeight].map((side) => Math.max(1, Math.ceil(side * scale)));
-  const [lefts, rights] = spans(frame[0], frame[2], scale, width, image.width);
-  const [tops, bottoms] = spans(frame[1], frame[3], scale, height, image.height);
+  const fitting = Math.sqrt(budget / (boundsWidth * boundsHeight));
+  const scale = Math.min(wantedScale, fitting, budget / 32 / Math.max(boundsWidth, boundsHeight));
+  const [width, height] = [boundsWidth, boundsHeight].map((side) => Math.max(1, Math.ceil(side * scale)));
+  const [lefts, rights] = spans(bounds[0], bounds[2], scale, width, image.width);
+  const [tops, bottoms] = spans(bounds[1], bounds[3], scale, height, image.height);
 
   const data = new Float32Array(width * height);
   const sums = new Float64Array(image.width + 1);
@@ -32,7 +32,7 @@ export function toInk(image: GrayImage, boxes: readonly Box[], frame: Box, wante
     width,
     height,
     data,
-    boxes: boxes.map((box) => mapBox(box, scale, -frame[0] * scale, -frame[1] * scale)),
+    boxes: boxes.map((box) => mapBox(box, scale, -bounds[0] * scale, -bounds[1] * scale)),
   };
 }
 

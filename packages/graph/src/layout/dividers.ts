@@ -45,19 +45,19 @@ export function fuseDividers(pieces: readonly Divider[], unit: number, gap = 0.1
     .sort((a, b) => a.at - b.at);
 }
 
-/** The parts of known `rules` inside `frame`, in the form that `detectDividers` finds them in an image. */
-export function toDividers(rules: readonly Rule[], frame: Box, unit: number): Dividers {
+/** The parts of `rules` inside `bounds`. */
+export function toDividers(rules: readonly Rule[], bounds: Box, unit: number): Dividers {
   const along = (axis: 0 | 1): Divider[] => {
     const across = 1 - axis;
     const pieces = rules
       .filter(({ box }) => box[axis + 2] - box[axis] > box[across + 2] - box[across])
       .map(({ box, kind }) => ({
         at: (box[across] + box[across + 2]) / 2,
-        from: Math.max(box[axis], frame[axis]),
-        to: Math.min(box[axis + 2], frame[axis + 2]),
+        from: Math.max(box[axis], bounds[axis]),
+        to: Math.min(box[axis + 2], bounds[axis + 2]),
         steps: kind === 'line' ? LINE : DARKER,
       }))
-      .filter(({ at, from, to }) => at > frame[across] && at < frame[across + 2] && to - from > unit);
+      .filter(({ at, from, to }) => at > bounds[across] && at < bounds[across + 2] && to - from > unit);
     return fuseDividers(pieces, unit);
   };
   return { horizontal: along(0), vertical: along(1) };

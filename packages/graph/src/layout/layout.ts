@@ -1,11 +1,19 @@
-import { boxArea, enclose, type Box, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
+import {
+  boxArea,
+  enclose,
+  intersectionArea,
+  textHeight,
+  type Box,
+  type GrayImage,
+  type Rule,
+  type Segment,
+} from '@legr/table/internal';
 import { detectDividers } from '../image/detect-dividers';
 import { findRuling, type Ruling } from '../ruling/ruling';
-import { toDividers, type Dividers } from './dividers';
+import { toDividers } from './dividers';
 import { joinWords, type Node } from './join';
 import { groupLines } from './lines';
 import { splitLines } from './split';
-import { textHeight } from './text-size';
 
 /** Segments as the graph sees them. */
 export interface Layout {
@@ -14,10 +22,8 @@ export interface Layout {
   /** The height of a line of text. */
   unit: number;
   /** Encloses the nodes. */
-  frame: Box;
-  /** The rules inside `frame`. Absent where there is neither an image nor a list of rules. */
-  dividers?: Dividers;
-  /** What the rules enclose, with those round the text. Comes with `dividers`. */
+  bounds: Box;
+  /** Absent where there is neither an image nor a list of rules. */
   ruling?: Ruling;
 }
 
@@ -25,6 +31,8 @@ export interface LayoutOptions {
   image?: GrayImage;
   /** Used in place of the rules in the image. */
   rules?: readonly Rule[];
+  /** All the page's text. Without an image, it shows where a grid's blank rows and columns end. */
+  pageText?: readonly Segment[];
   /** The widest gap between words that is closed without asking the model, in text heights. */
   reach?: number;
 }
@@ -39,7 +47,7 @@ const EVERYWHERE: Box = [-Infinity, -Infinity, Infinity, Infinity];
  */
 export function layOut(
   segments: readonly Segment[],
-  { image, rules, reach = 0.33 }: LayoutOptions = {},
+  { image, rules, pageText, reach = 0.33 }: LayoutOptions = {},
 ): Layout | undefined {
   const all = segments.map((segment, source) => ({ ...segment, text: segment.text.trim(), source }));
   const written = all.filter(({ text }) => text !== '');
@@ -48,15 +56,18 @@ export function layOut(
       ? written
       : all.filter(({ text, box }) => text !== '' || boxArea(box) > 0);
   const boxes = pieces.map(({ box }) => box);
-  const frame = enclose(boxes);
-  if (!frame) return undefined;
+  const bounds = enclose(boxes);
+  if (!bounds) return undefined;
   const unit = textHeight(pieces);
-  const [dividers, around] = rules
-    ? [toDividers(rules, frame, unit), toDividers(rules, EVERYWHERE, unit)]
+  const [strokes, around] = rules
+    ? [toDividers(rules, bounds, unit), toDividers(rules, EVERYWHERE, unit)]
     : image
-      ? detectDividers(image, boxes, frame, unit, SCAN_MARGIN * unit)
+      ? detectDividers(image, boxes, bounds, unit, SCAN_MARGIN * unit)
       : [];
-  const vertical = dividers?.vertical ?? [];
+  const vertical = strokes?.vertical ?? [];
   const nodes = joinWords(splitLines(groupLines(pieces, unit), vertical, unit), vertical, unit, reach);
-  return { nodes, unit, frame, dividers, ruling: around && findRuling(nodes, around, frame, unit, image) };
+  const text = { nodes, unit, bounds };
+  if (!strokes || !around) return text;
+  const scanned = rules?.some((rule) => rule.scanned && intersectionArea(rule.box, bounds) > 0) ?? true;
+  return { ...text, ruling: { ...findRuling(text, around, { image, pageText }), strokes, scanned } };
 }

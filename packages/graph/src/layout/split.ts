@@ -1,7 +1,6 @@
-import type { Segment } from '@legr/table';
+import { textWidth, type Segment } from '@legr/table/internal';
 import { LINE, nextDivider, rankOf, type Divider } from './dividers';
 import { around, centreY } from './lines';
-import { textWidth } from './text-size';
 
 /** A given segment, or a part of one between two spaces. */
 export interface Piece extends Segment {

@@ -1,5 +1,6 @@
-import type { Box, GrayImage } from '@legr/table';
+import { holdsCentre, type Box, type GrayImage } from '@legr/table/internal';
 import { rankOf, type Dividers } from '../layout/dividers';
+import type { LayoutOptions } from '../layout/layout';
 
 /** Pixels that differ this much from the paper are ink, and this share of them makes an area not blank. */
 const INK = { contrast: 40, share: 0.004 };
@@ -23,10 +24,19 @@ function isBlank({ data, width, height }: GrayImage, area: Box, unit: number): b
 }
 
 /**
- * The text's frame, grown rule by rule over the empty rows and columns of the grid `outline`. It stops where the image
+ * The text's bounds, grown rule by rule over the empty rows and columns of the grid `outline`. It stops where the page
  * shows text, which is then a title, a note or another part of the page.
  */
-export function findExtent(text: Box, outline: Box, walls: Dividers, unit: number, image: GrayImage): Box {
+export function findExtent(
+  text: Box,
+  outline: Box,
+  walls: Dividers,
+  unit: number,
+  { image, pageText }: Pick<LayoutOptions, 'image' | 'pageText'>,
+): Box {
+  if (!image && !pageText) return text;
+  const isWritten = (strip: Box): boolean | undefined =>
+    image ? !isBlank(image, strip, unit) : pageText?.some(({ box }) => holdsCentre(strip, box));
   const extent: [number, number, number, number] = [...text];
   for (let side = 0; side < 4; side++) {
     const axis = side % 2;
@@ -44,7 +54,7 @@ export function findExtent(text: Box, outline: Box, walls: Dividers, unit: numbe
       const strip = text
         .with(axis, Math.min(inner, at))
         .with(axis + 2, Math.max(inner, at)) as unknown as Box;
-      if (index > 0 && !isBlank(image, strip, unit)) break;
+      if (index > 0 && isWritten(strip)) break;
       extent[side] = at;
     }
   }

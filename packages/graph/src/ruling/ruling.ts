@@ -1,6 +1,6 @@
-import type { Box, GrayImage } from '@legr/table';
+import type { Box } from '@legr/table';
 import { nextDivider, rankOf, type Divider, type Dividers } from '../layout/dividers';
-import type { Node } from '../layout/join';
+import type { Layout, LayoutOptions } from '../layout/layout';
 import { centreX, centreY } from '../layout/lines';
 import { findExtent } from './extent';
 import { findOutlines, outlinesOf, type Outline } from './frames';
@@ -25,13 +25,17 @@ export interface Frame extends Outline {
   cols: number;
 }
 
-/** What the rules enclose. The features, the decoder and the finder all read it from here. */
+/** The rules that part cells, and what they enclose. The features, the decoder and the finder all read it from here. */
 export interface Ruling extends Dividers {
+  /** All that is drawn within the text's bounds. An underline parts no cells, but shows the network a heading's span. */
+  strokes: Dividers;
+  /** Whether the rules were found in pixels, so that some may be false. */
+  scanned: boolean;
   /** For each node. Nodes between the same rules share one object. */
   compartments: Compartment[];
   /** For each node. */
   frames: (Frame | undefined)[];
-  /** The text's frame, with the empty ruled rows and columns round it. */
+  /** The text's bounds, with the empty ruled rows and columns round it. */
   extent: Box;
   compartmentAt(x: number, y: number): Compartment;
 }
@@ -42,12 +46,10 @@ const WALL_SEARCH = 400;
 const MAX_WALLS = 3000;
 
 export function findRuling(
-  nodes: readonly Node[],
+  { nodes, bounds: text, unit }: Layout,
   dividers: Dividers,
-  text: Box,
-  unit: number,
-  image?: GrayImage,
-): Ruling {
+  page: Pick<LayoutOptions, 'image' | 'pageText'>,
+): Omit<Ruling, 'strokes' | 'scanned'> {
   const hatched = Math.min(dividers.horizontal.length, dividers.vertical.length) > MAX_WALLS;
   const walls = hatched ? { horizontal: [], vertical: [] } : findWalls(nodes, dividers, unit, text);
   const compartmentAt = compartmentFinder(walls, text, unit);
@@ -74,8 +76,7 @@ export function findRuling(
     );
   }
   const [first] = frames;
-  const framed = image && first?.nodes.length === nodes.length;
-  const extent = framed ? findExtent(text, first.box, walls, unit, image) : text;
+  const extent = first?.nodes.length === nodes.length ? findExtent(text, first.box, walls, unit, page) : text;
   return { ...walls, compartments, frames, extent, compartmentAt };
 }
 

@@ -25,9 +25,9 @@ export function crossings(divider: Divider, others: readonly Divider[], unit: nu
     .filter(({ from, to }) => from - reach <= divider.at && divider.at <= to + reach);
 }
 
-/** The dividers that part cells, without those that only decorate text. `frame` encloses all the text. */
-export function findWalls(nodes: readonly Node[], dividers: Dividers, unit: number, frame: Box): Dividers {
-  const [width, height] = [frame[2] - frame[0], frame[3] - frame[1]];
+/** The dividers that part cells, without those that only decorate text. `bounds` encloses all the text. */
+export function findWalls(nodes: readonly Node[], dividers: Dividers, unit: number, bounds: Box): Dividers {
+  const [width, height] = [bounds[2] - bounds[0], bounds[3] - bounds[1]];
   const [horizontal, vertical] = [dividers.horizontal, dividers.vertical].map((all) =>
     fuseDividers(all, unit, TOUCH),
   );

@@ -1,5 +1,4 @@
-import type { Segment } from '@legr/table';
-import { textWidth } from '../layout/text-size';
+import { textWidth, type Segment } from '@legr/table/internal';
 
 const EM = 10;
 

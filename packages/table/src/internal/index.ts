@@ -12,6 +12,7 @@ export * from '../random';
 export { joinLines } from '../read-text';
 export * from '../reading-order';
 export * from '../statistics';
+export * from '../text-size';
 export { guardFormula } from '../writers/csv';
 export { htmlFrame, toHtmlSection } from '../writers/html';
 export { escapeMarkdown } from '../writers/markdown-escape';

@@ -1,4 +1,5 @@
-import type { Segment } from '@legr/table';
+import { quantile } from './statistics';
+import type { Segment } from './types';
 
 const NARROW = new Set(" .,:;!|'’ijltfrI()[]-/");
 const WIDE = new Set('mwMW%@—');
@@ -23,13 +24,10 @@ export function textWidth(text: string): number {
   return width;
 }
 
-export function quantile(values: readonly number[], share: number): number {
-  return new Float64Array(values).sort()[Math.floor(share * (values.length - 1))];
-}
-
 /**
  * The height of a line of text: the unit of every distance that the model sees. It draws on widths as well
  * as heights, so that it changes little between font boxes, tight OCR boxes and boxes round whole cells.
+ * Stored weights rest on it, so what it computes must not change.
  */
 export function textHeight(segments: readonly Segment[]): number {
   if (segments.every(({ text }) => text === '')) {

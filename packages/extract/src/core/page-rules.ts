@@ -1,0 +1,23 @@
+import type { Page } from '@legr/documents';
+import { holdsCentre, type Segment } from '@legr/table/internal';
+
+/** How far round the words of a picture among a PDF's text its rules are looked for, in text heights. */
+const PASTED_MARGIN = 6;
+
+/**
+ * The page with all its rules. Those that only pixels show are scanned for here, once for the finder and all tables:
+ * on the whole of a scan, and on the pictures that OCR read among a PDF's own text.
+ */
+export async function withRules<P extends Page>(page: P): Promise<P> {
+  const { rules, segments, graphics = [] } = page;
+  const pictures = graphics.filter(({ kind }) => kind === 'picture');
+  const isPasted = ({ box, confidence }: Segment): boolean =>
+    confidence !== undefined && pictures.some((picture) => holdsCentre(picture.box, box));
+  const pictured = rules ? segments.filter(isPasted) : segments;
+  if (pictured.length === 0) return page;
+  // Loaded on demand, so that a thread which only assembles results never loads it.
+  const { findRules } = await import('@legr/graph');
+  const scanned = findRules(await page.image(), pictured, rules ? PASTED_MARGIN : Infinity);
+  // Without `draw`, the recognizer is shown the pixels that were scanned.
+  return { ...page, rules: [...(rules ?? []), ...scanned], draw: undefined };
+}
