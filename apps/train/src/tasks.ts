@@ -99,11 +99,8 @@ function finderTask(model: FinderModel, config: TrainConfig): Task {
     async label(record, others, _pixels, random) {
       const plain = asPage(record, others, random);
       const page = config.augment ? augmentPage(plain, random) : plain;
-      const example = preparePage(
-        model,
-        await pickView(page, false, config.augment ? 0.08 : 0, random),
-        random,
-      );
+      const view = await pickView(page, false, config.augment ? 0.05 : 0, random);
+      const example = preparePage(model, { ...view, graphics: view.rules && page.graphics }, random);
       return example && { example, targets: model.targets(example, page.tables, page.segments.length) };
     },
     inputs: (examples) => graphInputs(examples.map(({ graph }) => graph)),

@@ -1,4 +1,5 @@
 export { readCorrections, type CorrectionsOptions } from './corrections/read-corrections';
+export { readBoxedPages, readPageBoxes, type PageBoxes } from './readers/boxed-pages';
 export { readCtdar } from './readers/ctdar';
 export { readPrepared } from './readers/prepared';
 export { markTables } from './readers/surroundings';

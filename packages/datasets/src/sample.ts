@@ -11,6 +11,8 @@ export interface Drawing {
   image?: () => Promise<GrayImage>;
   /** The dividers that the image shows, where they are known without looking at it. */
   rules?: Rule[];
+  /** What is neither text nor a rule, likewise. */
+  graphics?: Graphic[];
 }
 
 /** One labelled table. Its cells index `segments`. */
@@ -23,8 +25,6 @@ export interface Sample extends Drawing {
 /** One page with its tables marked. The lists index `segments`. */
 export interface PageSample extends Drawing {
   tables: { box: Box; segments: number[]; caption: number[]; notes: number[] }[];
-  /** What is neither text nor a rule. Absent where unknown. */
-  graphics?: Graphic[];
 }
 
 export interface ReadOptions {

@@ -1,5 +1,5 @@
 import type { BackboneConfig } from '@legr/backbone';
-import { STANDARD_FEATURES } from '@legr/graph';
+import { PAGE_FEATURES, STANDARD_FEATURES } from '@legr/graph';
 
 /** The sizes of the stages that work on the graph. */
 export interface GraphConfig {
@@ -173,7 +173,7 @@ export const PRESETS = {
   /** The table finder that ships with the package. */
   finder: {
     kind: 'finder',
-    features,
+    features: PAGE_FEATURES.flatMap(({ columns }) => columns),
     graph: {
       width: 64,
       hidden: 128,

@@ -1,4 +1,10 @@
-import { STANDARD_FEATURES, VERSION_1_FEATURES, type Feature, type FeatureInput } from '@legr/graph';
+import {
+  PAGE_FEATURES,
+  STANDARD_FEATURES,
+  VERSION_1_FEATURES,
+  type Feature,
+  type FeatureInput,
+} from '@legr/graph';
 import { WeightsError } from '@legr/nn';
 import type { ModelConfig } from './config';
 import type { Model } from './weights';
@@ -10,7 +16,7 @@ const listed = (config: ModelConfig): string[] => config.features ?? namesOf(VER
 function pick(names: readonly string[], own: readonly Feature[]): Feature[] {
   const picked: Feature[] = [];
   for (let at = 0; at < names.length; at += picked[picked.length - 1].columns.length) {
-    const feature = [...own, ...STANDARD_FEATURES].find(
+    const feature = [...own, ...PAGE_FEATURES].find(
       ({ columns }) => columns.length > 0 && columns.every((name, index) => name === names[at + index]),
     );
     if (!feature) {
@@ -37,9 +43,10 @@ export function listFeatures<Config extends ModelConfig>(
   config: Config,
   own: readonly Feature[] = [],
 ): Config {
+  const standard = config.kind === 'finder' ? PAGE_FEATURES : STANDARD_FEATURES;
   return {
     ...config,
-    features: [...new Set([...listed(config), ...namesOf([...STANDARD_FEATURES, ...own])])],
+    features: [...new Set([...listed(config), ...namesOf([...standard, ...own])])],
   };
 }
 

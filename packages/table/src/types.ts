@@ -140,5 +140,6 @@ export interface TableFinder {
     segments: readonly Segment[],
     image?: () => Promise<GrayImage>,
     rules?: readonly Rule[],
+    graphics?: readonly Graphic[],
   ): Promise<FoundTable[]>;
 }

@@ -12,6 +12,7 @@ import {
 import type { Example, TableView } from '@legr/model';
 import { enclose, median, type Box, type Random } from '@legr/table/internal';
 import { inventRules } from './invent-rules';
+import { varyPage } from './vary-page';
 
 /** Varies a table as sources of segments do. `rendered` tables already come with font or ink boxes. */
 export function augmentTable(
@@ -57,7 +58,7 @@ export const isOversized = ({ ink }: Example, textPixels: number): boolean =>
 
 /** Varies a page as fonts and sources of segments do. The tables' own boxes stay, as the labels go by segment. */
 export const augmentPage = (page: PageSample, random: Random): PageSample =>
-  augmentDrawing(stretch(page, random), random);
+  augmentDrawing(stretch(varyPage(page, random), random), random);
 
 /** Makes a drawing that has no image a little wider or narrower. */
 function stretch<D extends Drawing>(drawing: D, random: Random): D {
@@ -67,7 +68,13 @@ function stretch<D extends Drawing>(drawing: D, random: Random): D {
     const { box } = item;
     return { ...item, box: [box[0] * factor, box[1], box[2] * factor, box[3]] };
   };
-  return { ...drawing, segments: drawing.segments.map(widen), rules: drawing.rules?.map(widen) };
+  const { segments, rules, graphics } = drawing;
+  return {
+    ...drawing,
+    segments: segments.map(widen),
+    rules: rules?.map(widen),
+    graphics: graphics?.map(widen),
+  };
 }
 
 /** The shares of drawings that lose their text, as a text detector's do, and their weight and fill, as OCR's do. */

@@ -1,5 +1,6 @@
 import {
   independentRecord,
+  readBoxedPages,
   readCorrections,
   readCtdar,
   readTaggedPages,
@@ -20,6 +21,7 @@ import {
   type SciTsrOptions,
   type SplitOptions,
 } from '@legr/datasets';
+import type { OcrEngine } from '@legr/documents';
 import { loadOcr } from '@legr/ocr/node';
 import { generateMarkup } from '@legr/synth';
 import { Random } from '@legr/table/internal';
@@ -40,17 +42,21 @@ async function* generated(_path: string, options: ReadOptions = {}): AsyncGenera
   }
 }
 
-async function* corrections(path: string, options?: ReadOptions): AsyncGenerator<Sample> {
-  const ocr = await loadOcr({ threads: 1 });
-  try {
-    yield* readCorrections(path, { ...options, ocr });
-  } finally {
-    await ocr.close();
-  }
-}
+type Reader<T> = (path: string, options?: ReadOptions & { ocr?: OcrEngine }) => AsyncIterable<T>;
+
+const withOcr = <T>(read: Reader<T>): Reader<T> =>
+  async function* (path, options) {
+    const ocr = await loadOcr({ threads: 1 });
+    try {
+      yield* read(path, { ...options, ocr });
+    } finally {
+      await ocr.close();
+    }
+  };
 
 const READERS = {
-  corrections,
+  corrections: withOcr(readCorrections),
+  'boxed-pages': withOcr(readBoxedPages),
   pubtables: readPubTables,
   'pubtables-boxes': readPubTablesBoxes,
   'pubtables-pages': readPubTablesPages,
@@ -73,7 +79,7 @@ export const FORMATS = Object.keys(READERS) as Format[];
 export const SPLIT_FORMATS: readonly Format[] = ['pubtabnet', 'fintabnet'];
 
 /** The formats that hold pages, for the finder. */
-export const PAGE_FORMATS: readonly Format[] = ['pubtables-pages', 'tagged-pages', 'ctdar'];
+export const PAGE_FORMATS: readonly Format[] = ['pubtables-pages', 'tagged-pages', 'boxed-pages', 'ctdar'];
 
 export interface Source {
   format: Format;

@@ -1,6 +1,6 @@
 import { labelledTable, markTables, type PageSample, type Sample } from '@legr/datasets';
 import type { OcrEngine } from '@legr/documents';
-import { findRules } from '@legr/graph';
+import { findGraphics, findRules } from '@legr/graph';
 import { boxArea, InputError, intersectionArea, type Segment } from '@legr/table/internal';
 import { isPage } from './formats';
 
@@ -29,8 +29,11 @@ export async function readWords<R extends Sample | PageSample>(record: R, ocr: O
 
 /** A record as one line of the `prepared` format. */
 export async function preparedLine(record: Sample | PageSample): Promise<string> {
-  const rules = record.rules ?? (record.image && findRules(await record.image(), record.segments));
+  const image = record.rules ? undefined : await record.image?.();
+  const rules = image ? findRules(image, record.segments) : record.rules;
+  const graphics =
+    image && rules && isPage(record) ? findGraphics(image, record.segments, rules) : record.graphics;
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === 'number' ? Math.round(100 * value) / 100 : value;
-  return `${JSON.stringify({ ...record, rules }, rounded)}\n`;
+  return `${JSON.stringify({ ...record, rules, graphics }, rounded)}\n`;
 }

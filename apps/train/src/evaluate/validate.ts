@@ -81,7 +81,7 @@ async function validateFinder(
     let [total, located, whole] = [0, 0, 0];
     for (const [index, record] of set.records.entries()) {
       const page = asPage(record, set.records, new Random(index));
-      const found = await finder.find(page.segments, page.image, page.rules);
+      const found = await finder.find(page.segments, page.image, page.rules, page.graphics);
       total += found.length + page.tables.length;
       for (const table of page.tables) {
         const match = found.find(({ box }) => iou(box, table.box) >= 0.5);

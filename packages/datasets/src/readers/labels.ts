@@ -18,6 +18,14 @@ export function checkedSegment(text: unknown, box: unknown): Segment {
   return { text, box: checkedBox(box) };
 }
 
+/** A segment with only what the models see of it. */
+export const plainSegment = ({ text, box, bold, shaded }: Segment): Segment => ({
+  text,
+  box,
+  ...(bold && { bold }),
+  ...(shaded && { shaded }),
+});
+
 /** Makes a valid table in which each cell's text is that of its segments. */
 export function labelledTable(
   { rows, cols, headerRows }: Pick<Table, 'rows' | 'cols' | 'headerRows'>,

@@ -11,18 +11,27 @@ interface Line {
 
 /** Captions and notes may start this many pixels outside the table's text, as its rules do. */
 const OVERHANG = 20;
-const TITLE = /^(tab(le|la|el|\.)|exhibit|schedule)/i;
+const TITLE = /^(tab(le|la|el|\.)|exhibit|schedule|cuadro|taula|табл|πίνακ|πινακ|[表표])/i;
+const NUMBERED = new RegExp(`${TITLE.source}\\p{L}{0,3}[\\d.-]+([:.–—-]|[A-Z])`, 'iu');
 const NOTE = /^(notes?\b|notes?[:.]|sources?|abbrev|[*†‡]|\(?[1a]\))/i;
 /** The most lines of a caption. */
-const CAPTION_LINES = 4;
+const CAPTION_LINES = 6;
 const OTHER_BLOCK = /^(table|tab\.|fig)/i;
 
-function linesIn(words: readonly Segment[], area: Box): Line[] {
-  return readingLines(words.filter(({ box }) => holdsCentre(area, box))).map((line) => ({
-    words: line,
-    box: enclose(line.map(({ box }) => box)) as Box,
-    height: medianHeight(line),
-  }));
+/** The lines in `area`. One that runs on past its sides, as a title wider than its table does, is taken whole. */
+function linesIn(words: readonly Segment[], [left, top, right, bottom]: Box): Line[] {
+  const level = words.filter(({ box }) => holdsCentre([-Infinity, top, Infinity, bottom], box));
+  return readingLines(level).flatMap((line) => {
+    const phrases: Segment[][] = [];
+    line.forEach((word, index) => {
+      const gap = index === 0 ? Infinity : word.box[0] - line[index - 1].box[2];
+      if (gap > word.box[3] - word.box[1]) phrases.push([]);
+      phrases[phrases.length - 1].push(word);
+    });
+    const kept = phrases.filter((phrase) => phrase.some(({ box }) => box[2] > left && box[0] < right)).flat();
+    const box = enclose(kept.map((word) => word.box));
+    return box ? [{ words: kept, box, height: medianHeight(kept) }] : [];
+  });
 }
 
 const startsWith = (line: Line, pattern: RegExp): boolean =>
@@ -33,7 +42,7 @@ function captionLines(above: readonly Line[], table: Box, textHeight: number, on
   const title = above.findLastIndex((line) => startsWith(line, TITLE));
   if (onlyTitles) {
     const near =
-      title >= 0 && above.length - title <= CAPTION_LINES && table[1] - above[title].box[1] < 8 * textHeight;
+      title >= 0 && above.length - title <= CAPTION_LINES && table[1] - above[title].box[1] < 10 * textHeight;
     return near ? above.slice(title) : [];
   }
   if (title >= 0) return above.slice(title);
@@ -52,6 +61,16 @@ function noteLines(below: readonly Line[], table: Box, textHeight: number): Line
     return apart || line.height > 1.05 * textHeight || startsWith(line, OTHER_BLOCK);
   });
   return end < 0 ? [...below] : below.slice(0, end);
+}
+
+/** The block right below the table, if it starts with "Table" and a number. */
+function captionBelow(below: readonly Line[], table: Box, textHeight: number): Line[] {
+  const [first] = below;
+  if (!first || !startsWith(first, NUMBERED) || first.box[1] - table[3] > 3 * textHeight) return [];
+  const end = below.findIndex(
+    (line, index) => index > 0 && line.box[1] - below[index - 1].box[3] > 0.5 * textHeight,
+  );
+  return below.slice(0, Math.min(end < 0 ? Infinity : end, CAPTION_LINES));
 }
 
 /**
@@ -76,13 +95,10 @@ export function markTables(
     const { box } = table;
     const height = medianHeight(table.segments.map((index) => segments[index]));
     const [left, right] = [box[0] - OVERHANG, box[2] + OVERHANG];
-    const caption = captionLines(
-      linesIn([...free], [left, -Infinity, right, box[1]]),
-      box,
-      height,
-      onlyTitles,
-    );
-    const below = noteLines(linesIn([...free], [left, box[3], right, Infinity]), box, height);
+    const above = captionLines(linesIn([...free], [left, -Infinity, right, box[1]]), box, height, onlyTitles);
+    const after = linesIn([...free], [left, box[3], right, Infinity]);
+    const caption = above.length > 0 ? above : captionBelow(after, box, height);
+    const below = noteLines(after, box, height);
     const isNote =
       !onlyTitles || (below.length > 0 && (startsWith(below[0], NOTE) || below[0].height < 0.85 * height));
     return {

@@ -1,11 +1,11 @@
 import type { DocumentPage } from '@legr/documents';
 import { openDocument } from '@legr/documents/node';
-import { intersectionArea, padBox, type Segment } from '@legr/table/internal';
+import { intersectionArea, padBox } from '@legr/table/internal';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Drawing, PageSample, ReadOptions, Sample } from '../sample';
-import { medianHeight } from './labels';
+import { medianHeight, plainSegment } from './labels';
 import { withPdfPage } from './pdf-region';
 import { listFiles, readUtf8, unlessDamaged } from './records';
 import { isUpright, ownTables, pageTables } from './tagged-pages';
@@ -21,13 +21,6 @@ async function readGroups(folder: string): Promise<Map<string, string>> {
   return new Map(rows.map(([name, group]) => [basename(name), group]));
 }
 
-const plain = ({ text, box, bold, shaded }: Segment): Segment => ({
-  text,
-  box,
-  ...(bold && { bold }),
-  ...(shaded && { shaded }),
-});
-
 async function* readTagged<T>(
   folder: string,
   options: ReadOptions,
@@ -40,12 +33,13 @@ async function* readTagged<T>(
       const records: T[] = [];
       for await (const page of openDocument(await readFile(file), { tags: true, ocr: false })) {
         if (!page.tags || page.segments.length === 0) continue;
-        const { number, rules } = page;
+        const { number, rules, graphics } = page;
         const drawing: Drawing = {
           id: `${name}#${number}`,
           document: groups.get(basename(name)) ?? name,
-          segments: page.segments.map(plain),
+          segments: page.segments.map(plainSegment),
           rules,
+          graphics,
           image: () => withPdfPage(file, number, { ocr: false }, (opened) => opened.image()),
         };
         records.push(...convert(page, drawing));
@@ -78,7 +72,7 @@ export function readTaggedTables(folder: string, options: ReadOptions = {}): Asy
       // An empty column that no rule shows only keeps its neighbours apart.
       const hasSpacer = rows[0].some((_, col) => rows.every((row) => row[col]?.segments.length === 0));
       if (hasSpacer && !rules?.some(isUpright)) return [];
-      return [{ ...drawing, ...labelled, id: `${drawing.id}.${index + 1}`, rules }];
+      return [{ ...drawing, ...labelled, id: `${drawing.id}.${index + 1}`, rules, graphics: undefined }];
     }),
   );
 }

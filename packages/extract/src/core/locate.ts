@@ -48,7 +48,7 @@ export async function locateTables(
   if (regions) return inRegions(page, regions);
   if (!finder) throw new InputError('Finding tables needs a finder. Give one, or regions, or set cropped.');
   if (segments.length === 0) return [];
-  const tables = await finder.find(segments, () => page.image(), page.rules);
+  const tables = await finder.find(segments, () => page.image(), page.rules, page.graphics);
   checkPartition(tables, segments);
   return readingLines(tables.map((table) => ({ ...table, text: '' }))).flat();
 }

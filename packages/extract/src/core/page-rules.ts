@@ -5,7 +5,7 @@ import { holdsCentre, type Segment } from '@legr/table/internal';
 const PASTED_MARGIN = 6;
 
 /**
- * The page with all its rules. Those that only pixels show are scanned for here, once for the finder and all tables:
+ * The page with all its rules and graphics. Those that only pixels show are scanned for here, once for the finder and all tables:
  * on the whole of a scan, and on the pictures that OCR read among a PDF's own text.
  */
 export async function withRules<P extends Page>(page: P): Promise<P> {
@@ -16,8 +16,14 @@ export async function withRules<P extends Page>(page: P): Promise<P> {
   const pictured = rules ? segments.filter(isPasted) : segments;
   if (pictured.length === 0) return page;
   // Loaded on demand, so that a thread which only assembles results never loads it.
-  const { findRules } = await import('@legr/graph');
-  const scanned = findRules(await page.image(), pictured, rules ? PASTED_MARGIN : Infinity);
+  const { findGraphics, findRules } = await import('@legr/graph');
+  const image = await page.image();
+  const scanned = findRules(image, pictured, rules ? PASTED_MARGIN : Infinity);
   // Without `draw`, the recognizer is shown the pixels that were scanned.
-  return { ...page, rules: [...(rules ?? []), ...scanned], draw: undefined };
+  return {
+    ...page,
+    rules: [...(rules ?? []), ...scanned],
+    graphics: rules ? graphics : findGraphics(image, segments, scanned),
+    draw: undefined,
+  };
 }

@@ -1,5 +1,8 @@
+import { columnFeature } from './column';
 import type { Feature } from './feature';
+import { graphicsFeature } from './graphics';
 import { boxFeature } from './node';
+import { pageTextFeature } from './page-text';
 import { pairFeature } from './pair';
 import { positionFeature } from './position';
 import { ruledFeature, ruledPairFeature } from './ruled';
@@ -16,4 +19,12 @@ export const STANDARD_FEATURES: readonly Feature[] = [
   stylePairFeature,
   ruledFeature,
   ruledPairFeature,
+];
+
+/** What the finder sees of a whole page. */
+export const PAGE_FEATURES: readonly Feature[] = [
+  ...STANDARD_FEATURES,
+  graphicsFeature,
+  columnFeature,
+  pageTextFeature,
 ];

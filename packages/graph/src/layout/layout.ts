@@ -4,6 +4,7 @@ import {
   intersectionArea,
   textHeight,
   type Box,
+  type Graphic,
   type GrayImage,
   type Rule,
   type Segment,
@@ -25,6 +26,8 @@ export interface Layout {
   bounds: Box;
   /** Absent where there is neither an image nor a list of rules. */
   ruling?: Ruling;
+  /** What is neither text nor a rule. Only the finder is told. */
+  graphics?: readonly Graphic[];
 }
 
 export interface LayoutOptions {

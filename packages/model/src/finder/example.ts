@@ -1,14 +1,24 @@
-import { describeGraph } from '@legr/graph';
-import type { Random } from '@legr/table/internal';
+import { describeGraph, findGraphics, findRules } from '@legr/graph';
+import type { Graphic, Random } from '@legr/table/internal';
 import type { Example, TableView } from '../types';
 import type { FinderModel } from './stages';
 
-/** The finder takes a page's rules, or reads them from its image, but has no backbone: pages are too large for one. */
+export interface PageView extends TableView {
+  /** Used in place of the graphics in the image. */
+  graphics?: readonly Graphic[];
+}
+
+/** The finder takes a page's rules and graphics, or reads them from its image. It has no backbone. */
 export function preparePage(
   finder: FinderModel,
-  { segments, image, rules }: TableView,
+  { segments, image, rules, graphics }: PageView,
   random: Random,
 ): Example | undefined {
-  const layout = finder.layOut(segments, { image, rules, reach: finder.config.graph.reach });
-  return layout && { layout, graph: describeGraph(layout, finder.sampler, random, finder.features) };
+  const text = finder.layOut(segments, { image, rules, reach: finder.config.graph.reach });
+  if (!text) return undefined;
+  const layout = {
+    ...text,
+    graphics: graphics ?? (image && findGraphics(image, segments, rules ?? findRules(image, segments))),
+  };
+  return { layout, graph: describeGraph(layout, finder.sampler, random, finder.features) };
 }

@@ -2,6 +2,7 @@ import type { Runtime, Session } from '@legr/nn';
 import {
   Random,
   type FoundTable,
+  type Graphic,
   type GrayImage,
   type Rule,
   type Segment,
@@ -34,10 +35,11 @@ export class Finder implements TableFinder {
     segments: readonly Segment[],
     image?: () => Promise<GrayImage>,
     rules?: readonly Rule[],
+    graphics?: readonly Graphic[],
   ): Promise<FoundTable[]> {
     checkSegments(segments);
     if (segments.length < 2) return [];
-    const view = { segments, rules, image: rules ? undefined : await image?.() };
+    const view = { segments, rules, graphics, image: rules ? undefined : await image?.() };
     const example = preparePage(this.stages, view, new Random(0));
     if (!example) return [];
     this.session ??= this.runtime(finderNetwork(this.stages), this.model.weights);
