@@ -9,6 +9,7 @@ import { UsageError } from './usage';
 async function passOn(name: string, args: string[], streams: Streams): Promise<number> {
   if (name === 'score') return (await import('@legr/metrics/node')).runScoreCommand(args, 'legr score');
   const server = await loadServerPackage(`legr ${name}`);
+  if (name === 'mcp') return server.runMcp(args, streams);
   return name === 'serve' ? server.runServe(args, streams) : server.runWorker(args, streams);
 }
 

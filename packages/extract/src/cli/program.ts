@@ -8,6 +8,7 @@ const examples = (...lines: string[]): string =>
 export const PASSED_ON = {
   serve: 'Extract over HTTP (needs @legr/server)',
   worker: 'Take files from a Redis queue (needs @legr/server)',
+  mcp: 'Serve the tables in folders to an agent (needs @legr/server)',
   score: 'Compare predicted tables with true ones',
 };
 

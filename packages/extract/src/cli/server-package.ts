@@ -5,6 +5,7 @@ import type { Streams } from './streams';
 interface ServerPackage {
   runServe(args: string[], streams: Streams): Promise<number>;
   runWorker(args: string[], streams: Streams): Promise<number>;
+  runMcp(args: string[], streams: Streams): Promise<number>;
   connectQueue(
     url: string,
     options: { model?: string; jobs?: number; say(message: string): void },

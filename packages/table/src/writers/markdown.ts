@@ -9,6 +9,8 @@ import { escapeMarkdown, escapeParagraph } from './markdown-escape';
 export interface ChunkOptions extends LineOptions {
   /** The most characters in a piece. The default is 2,000. A row is never cut, so a long one exceeds it. */
   size?: number;
+  /** Only these rows of the table: the first, and the one after the last. */
+  rows?: [start: number, end: number];
 }
 
 /** A piece of a table that can be understood alone. */
@@ -85,9 +87,13 @@ export function toChunks(table: Table, options: ChunkOptions = {}): Chunk[] {
   rows[table.rows - 1] += closing(table);
   const sections = rowSections(table);
   const chunks: Chunk[] = [];
-  for (let start = table.headerRows, end = start; start < table.rows; start = end) {
+  const [first, last] = [
+    Math.max(table.headerRows, options.rows?.[0] ?? 0),
+    Math.min(table.rows, options.rows?.[1] ?? Infinity),
+  ];
+  for (let start = first, end = start; start < last; start = end) {
     let text = about + paragraph(sections[start].join(' / ')) + header + rows[end++];
-    while (end < table.rows && text.length + rows[end].length <= size) text += rows[end++];
+    while (end < last && text.length + rows[end].length <= size) text += rows[end++];
     chunks.push({ text, pages: pagesOf(table, grid, start, end), rows: [start, end] });
   }
   return chunks;
