@@ -120,7 +120,7 @@ test.each([
   [{ cropped: true, region: [0, 0, 9, 9] }, 'Give one of them'],
   [{ headerRows: -1 }, '"headerRows" takes a whole number'],
   [{ timeout: 0 }, '"timeout" takes a number of seconds'],
-  [{ ocr: 'deu' }, '"ocr" takes false, or an object'],
+  [{ ocr: 'deu' }, '"ocr" takes auto, always or never'],
   [{ password: 1234 }, '"password" takes text.'],
 ])('refuses the options %j', async (options, message) => {
   await expect(extract(png, options as never)).rejects.toMatchObject({

@@ -8,6 +8,7 @@ import { Engines } from './engines';
 import { aboutFile, checkInput, pathOf, readBytes, type FileInput } from './files';
 import { GivenSegments } from './given-segments';
 import { checkEachOption, checkOptions, listRegions, type ExtractOptions } from './options';
+import { selectTables } from './select';
 
 export interface Extractor {
   /** Options that are given here replace the extractor's own. */
@@ -30,7 +31,7 @@ interface Call {
 async function* openFile(
   input: FileInput,
   options: ExtractOptions,
-  ocr: OcrEngine | false,
+  engine: OcrEngine,
 ): AsyncGenerator<DocumentPage> {
   const { password, signal } = options;
   const bytes = await readBytes(input, signal);
@@ -42,7 +43,15 @@ async function* openFile(
   // Reading only the region is quicker, but joining needs the text round a table, and given segments are all kept.
   const alone = regions?.length === 1 && !segments && (options.join === false || /^\d+$/.test(String(pages)));
   const region = alone ? regions[0].box : undefined;
-  yield* openDocument(bytes, { pages, region, segments, password, ocr });
+  const ocrMode = typeof options.ocr === 'object' ? 'auto' : options.ocr === false ? 'never' : options.ocr;
+  yield* openDocument(bytes, {
+    pages,
+    region,
+    segments,
+    password,
+    ocrMode,
+    ocr: ocrMode !== 'never' && engine,
+  });
   segments?.checkUsed();
 }
 
@@ -89,9 +98,11 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
       options.model === defaults.model || options.model === undefined
         ? { model: options.model, key: '' }
         : await identify(options.model);
-    const { ocr, ...parts } = engines.for({ ...options, model, ocr: options.ocr || undefined }, key);
+    // A call that gives a mode keeps the extractor's engine.
+    const engine = [options.ocr, defaults.ocr].find((given) => typeof given === 'object');
+    const { ocr, ...parts } = engines.for({ ...options, model, ocr: engine }, key);
     return {
-      pages: openFile(input, options, options.ocr === false ? false : ocr),
+      pages: openFile(input, options, ocr),
       options: { ...options, ...parts, regions: listRegions(options.region) },
     };
   }
@@ -106,7 +117,7 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
       const [options, release] = begin(input, own);
       try {
         const work = open(input, options).then((call) => extractPages(call.pages, call.options));
-        return await untilAborted(track(work), options.signal);
+        return selectTables(await untilAborted(track(work), options.signal), options).result;
       } catch (error) {
         throw aboutFile(options.source, error);
       } finally {

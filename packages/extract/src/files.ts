@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { getSystemErrorMap, inspect, types } from 'node:util';
 import { InputError, LimitError, type ErrorCode } from '@legr/table';
 import { untilAborted } from './deadline';
+import { onDisk } from './file-names';
 
 /** A path, a `file:` URL, or the file's content: bytes, a `Blob`, or a Node or web stream of bytes. */
 export type FileInput =
@@ -71,7 +72,7 @@ export async function readBytes(input: FileInput, signal?: AbortSignal): Promise
   if (isBlob(input) && input.size > MAX_BYTES) throw tooLarge();
   const path = pathOf(input);
   try {
-    if (path !== undefined) return await readFile(path, { signal });
+    if (path !== undefined) return await readFile(onDisk(path), { signal });
     const reading = readStream((isBlob(input) ? input.stream() : input) as AsyncIterable<unknown>, signal);
     return await (signal ? untilAborted(reading, signal) : reading);
   } catch (cause) {

@@ -2,8 +2,13 @@ export {
   columnKeys,
   InputError,
   isDoubtful,
+  joinSigns,
   LimitError,
+  matchesTable,
   parseResult,
+  rowSections,
+  Stack,
+  stackTables,
   toChunks,
   toCsv,
   toHtml,
@@ -14,6 +19,7 @@ export {
   toRecords,
   toRows,
   toXlsx,
+  unreadFigures,
 } from '@legr/table';
 export type {
   Box,
@@ -23,9 +29,12 @@ export type {
   GrayImage,
   Result,
   Segment,
+  StackOptions,
+  StackRow,
   Table,
   TableFinder,
   TableRecognizer,
+  UnreadFigure,
 } from '@legr/table';
 export type { OcrEngine } from '@legr/documents';
 export { assemblePages, type PageRegion, type PageResult, type Progress, type TableEvent } from './core';
@@ -37,5 +46,6 @@ export {
   type ExtractorPoolOptions,
   type PoolExtractOptions,
 } from './jobs/extractor-pool';
-export { checkOptions, optionsSchema, type ExtractOptions } from './options';
+export type { ExtractOptions, OcrMode } from './options';
+export type { SelectOptions } from './select';
 export type { FileInput } from './files';

@@ -4,9 +4,13 @@ import * as v from 'valibot';
 import type { DocumentOptions, PageRegion } from './core';
 import type { EngineOptions } from './engines';
 import { FILE_KINDS, isFileInput, type FileInput } from './files';
+import type { SelectOptions } from './select';
+
+const OCR_MODES = ['auto', 'always', 'never'] as const;
+export type OcrMode = (typeof OCR_MODES)[number];
 
 /** Every option of `extract()`. */
-export interface ExtractOptions extends DocumentOptions, Omit<EngineOptions, 'ocr'> {
+export interface ExtractOptions extends DocumentOptions, SelectOptions, Omit<EngineOptions, 'ocr'> {
   /** Use these boxes, not the text layer or OCR: a list, or a file in any format that `--segments` reads. */
   segments?: FileInput | readonly Segment[];
   /** Page numbers from 1, or ranges such as `'1-3,7,10-'`. */
@@ -16,8 +20,11 @@ export interface ExtractOptions extends DocumentOptions, Omit<EngineOptions, 'oc
   password?: string;
   /** Seconds after which the call fails with the code `TIMED_OUT`. */
   timeout?: number;
-  /** Replaces the built-in OCR, and the caller closes it. With `false`, only text layers and `segments` are read. */
-  ocr?: EngineOptions['ocr'] | false;
+  /**
+   * `always` reads a PDF from its pixels alone. `never`, or `false`, reads only text layers and `segments`. An engine
+   * replaces the built-in one, and the caller closes it.
+   */
+  ocr?: OcrMode | EngineOptions['ocr'] | false;
 }
 
 /** The longest delay that a timer holds is 2³¹ ms, which is 24 days. */
@@ -79,10 +86,25 @@ export const optionsSchema = v.strictObject({
   headerRows: option(wholeFrom(0), 'a whole number from 0', 'How many leading rows are the header.'),
   join: option(v.boolean(), 'true or false', 'Join a table that goes on over pages. The default is true.'),
   password: option(v.string(), 'text', 'Opens an encrypted PDF.'),
+  ocr: option(
+    v.picklist(OCR_MODES),
+    'auto, always or never',
+    "When to read pixels: always ignores a PDF's text, and never reads only that. The default is auto.",
+  ),
   lang: option(
     v.union([v.string(), v.array(v.string())]),
-    'language codes such as deu or deu+eng',
-    'The languages for OCR, such as deu or deu+eng.',
+    'language codes such as ara or ara+eng',
+    'The languages of scans in a script that the built-in OCR lacks, such as ara or ara+eng.',
+  ),
+  match: option(
+    v.pipe(v.string(), v.regex(/\S/)),
+    'some text',
+    'Keep the tables whose title, introduction or header holds this text, in any letter case.',
+  ),
+  minConfidence: option(
+    v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+    'a number from 0 to 1',
+    'Leave out the tables whose confidence is below this.',
   ),
   timeout: option(
     v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_TIMEOUT)),
@@ -114,7 +136,10 @@ const allOptions = v.strictObject({
   signal: passes((value) => hasMethod(value, 'throwIfAborted'), 'an AbortSignal'),
   onTable: callback,
   onProgress: callback,
-  ocr: passes((value) => value === false || hasMethod(value, 'read'), 'false, or an object with read()'),
+  ocr: passes(
+    (value) => v.is(optionsSchema.entries.ocr, value) || value === false || hasMethod(value, 'read'),
+    'auto, always or never',
+  ),
   recognizer: passes((value) => hasMethod(value, 'recognize'), 'an object with recognize()'),
   finder: passes((value) => hasMethod(value, 'find'), 'an object with find()'),
 } satisfies Record<keyof ExtractOptions, unknown>);

@@ -62,6 +62,14 @@ describe('legr serve', () => {
       { code: 'UNSUPPORTED_FILE', message: expect.stringMatching(/^upload: .*PDF/) },
     ]);
 
+    const form = new FormData();
+    for (const name of ['a.pdf', 'b.pdf']) form.append('file', new Blob([pdf]), name);
+    const stacked = await fetch(`${url}stack&match=VISITORS&format=csv`, { method: 'POST', body: form });
+    expect(await stacked.text()).toMatch(
+      /^File,Page,Table,Event,.*\r\n(a\.pdf,2,2,.*\r\n)+(b\.pdf,2,2,.*\r\n)+$/,
+    );
+    expect(stacked.headers.get('legr-tables')).toBe('2');
+
     const query = `format=json&no-join&header-rows=1&source=${encodeURIComponent(sample('report.pdf'))}`;
     const sending = request(url + query, { method: 'POST', headers: { expect: '100-continue' } });
     await once(sending, 'continue');

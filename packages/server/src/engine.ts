@@ -51,7 +51,7 @@ export async function startEngine({
   const folder = model && (await mkdtemp(join(tmpdir(), 'legr-')));
   const copy = folder && join(folder, 'model.safetensors');
   if (copy) await writeFile(copy, weights);
-  const pool = createPool({ size, graceful: true, warm: true });
+  const pool = createPool({ size, graceful: true, warm: true, share: true });
   const engine: Engine = {
     size,
     weights: await fingerprint(weights),

@@ -1,8 +1,17 @@
 import pLimit from 'p-limit';
-import { failure, failureFrom, type Job, type Outcome, type Runner } from '../jobs';
+import {
+  failure,
+  failureFrom,
+  pageRanges,
+  tally,
+  type Job,
+  type Outcome,
+  type Runner,
+  type Tally,
+} from '../jobs';
 import type { Destination } from './destination';
 import type { Input } from './inputs';
-import type { StatusLine } from './progress';
+import { count, type StatusLine } from './progress';
 import type { Settings } from './settings';
 
 /** Results that may wait behind a slow input, for each open job. Those that are files by then take next to no memory. */
@@ -10,6 +19,14 @@ const AHEAD = { delivered: 4, stored: 250 };
 
 interface Done extends Outcome {
   remark?: string;
+}
+
+export interface Totals extends Tally {
+  failed: number;
+  /** Inputs with pages that could not be read. */
+  partlyRead: number;
+  /** The file or folder that the results went to. */
+  place?: string;
 }
 
 /** Has up to `ahead()` items under way, and yields their results in order. */
@@ -31,9 +48,9 @@ async function* inOrder<T, R>(
 }
 
 function jobFor(input: Input, { inputs, output }: Destination, { recipe, password, timeout }: Settings): Job {
-  const { path, content, segments } = input;
-  const heading = inputs.length > 1 ? path : undefined;
-  return { source: path, input: content ?? path, segments, recipe, password, timeout, output, heading };
+  const { path, name, content, segments } = input;
+  const heading = inputs.length > 1 ? name : undefined;
+  return { source: name, input: content ?? path, segments, recipe, password, timeout, output, heading };
 }
 
 async function stored(destination: Destination, input: Input, outcome: Outcome): Promise<Done> {
@@ -41,18 +58,20 @@ async function stored(destination: Destination, input: Input, outcome: Outcome):
   try {
     return { ...outcome, remark: await destination.store?.(input, outcome), files: undefined };
   } catch (error) {
-    return failureFrom(input.path, error);
+    return failureFrom(input.name, error);
   }
 }
 
-function remarksOn({ tableCount, unreadPages, remark }: Done, { recipe }: Settings): string {
+function remarksOn({ tableCount, tablesLeftOut, unreadPages, remark }: Done, { recipe }: Settings): string {
   const cause =
-    recipe.ocr === false
+    recipe.ocr === 'never'
       ? 'OCR is turned off'
-      : 'a picture there is in another script; name its language with --lang';
+      : 'it is in a script that the OCR lacks. Name its language with --lang';
   return [
-    tableCount === 0 && 'no table found',
-    unreadPages && `not all was read on page ${unreadPages.join(', ')}: ${cause}`,
+    tablesLeftOut
+      ? `${count(tablesLeftOut, 'table')} left out`
+      : tableCount === 0 && (recipe.match ? 'no table matches' : 'no table found'),
+    unreadPages && `not all was read on page ${pageRanges(unreadPages)}: ${cause}`,
     remark,
   ]
     .filter(Boolean)
@@ -65,18 +84,18 @@ export async function runBatch(
   runner: Runner,
   settings: Settings,
   status: StatusLine,
-): Promise<{ failed: number; tables: number }> {
+): Promise<Totals> {
   const { inputs } = destination;
   const limit = pLimit(runner.capacity);
   const open = new Set<AbortController>();
   const run = async (input: Input): Promise<Outcome> => {
-    if (input.fault) return failure(input.path, 'UNREADABLE_FILE', input.fault);
+    if (input.fault) return failure(input.name, 'UNREADABLE_FILE', input.fault);
     const call = new AbortController();
     open.add(call);
     return runner
       .run(jobFor(input, destination, settings), {
         signal: call.signal,
-        onProgress: (progress) => status.show(input.path, progress),
+        onProgress: (progress) => status.show(input.name, progress),
       })
       .finally(() => open.delete(call));
   };
@@ -85,30 +104,30 @@ export async function runBatch(
     const outcome = await limit(run, input);
     limit.concurrency = runner.capacity;
     status.advance();
-    status.show(input.path);
+    status.show(input.name);
     return stored(destination, input, outcome);
   });
 
-  const totals = { failed: 0, tables: 0 };
+  const totals = { ...tally(), failed: 0, partlyRead: 0 };
   try {
-    if (inputs.length > 0) status.show(inputs[0].path);
-    for await (const [{ path }, done] of results) {
+    if (inputs.length > 0) status.show(inputs[0].name);
+    for await (const [{ name }, done] of results) {
       if (done.error) {
         status.say(`legr: ${done.error.message}`);
         totals.failed++;
         continue;
       }
       const remark = remarksOn(done, settings);
-      if (remark) status.say(`${path}: ${remark}`);
+      if (remark) status.say(`${name}: ${remark}`);
       if (destination.deliver) status.clear();
       await destination.deliver?.(done);
-      totals.tables += done.tableCount;
+      Object.assign(totals, tally(totals, done));
+      if (done.unreadPages) totals.partlyRead++;
     }
   } finally {
     limit.clearQueue();
     for (const call of open) call.abort();
     status.clear();
   }
-  await destination.finish?.();
-  return totals;
+  return { ...totals, place: await destination.finish() };
 }

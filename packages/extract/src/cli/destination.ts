@@ -13,5 +13,8 @@ export interface Destination {
   store?(input: Input, outcome: Outcome): Promise<string | undefined>;
   /** Called for each input that succeeded, in the order of the inputs. */
   deliver?(outcome: Outcome): Promise<void>;
-  finish?(): Promise<void>;
+  /** Gives the path of the results, if they have one. */
+  finish(): Promise<string | undefined>;
+  /** Called at the end, also after a failure. */
+  close?(): void;
 }

@@ -1,6 +1,10 @@
-import { existsSync, readdirSync, statSync, type BigIntStats } from 'node:fs';
+import { statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, relative } from 'node:path';
-import { causeOf, readBytes } from '../files';
+import { onDisk, spell } from '../file-names';
+import { readBytes } from '../files';
+import { recoverAll, walk, type Found } from './folders';
+import { identityOf } from './output-files';
+import type { Settings } from './settings';
 import type { Streams } from './streams';
 import { demand } from './usage';
 
@@ -8,6 +12,8 @@ export const STDIN = '-';
 
 export interface Input {
   path: string;
+  /** The path as results and messages give it. */
+  name: string;
   /** What came through a pipe. Only this process can read one, and only once. */
   content?: Uint8Array;
   /** The file with its text boxes, or what came through a pipe. */
@@ -16,13 +22,12 @@ export interface Input {
   fault?: string;
 }
 
-const READABLE = /\.(?:pdf|png|jpe?g|webp|tiff?)$/i;
 const SEGMENT_ENDINGS = ['.segments.json', '.tsv', '.hocr', '.alto.xml', '.xml', '.json'];
 
 /** Without `bigint`, Node keeps a pipe's status in a shared buffer, and its next import then stops following links. */
 export function statOf(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { bigint: true });
+    return statSync(onDisk(path), { bigint: true });
   } catch {
     return undefined;
   }
@@ -41,38 +46,22 @@ function readPipe(path: string, streams: Streams): Promise<Uint8Array> {
 }
 
 async function named(path: string, streams: Streams): Promise<Input> {
-  if (!isPipe(path)) return { path };
+  const input = { path, name: spell(path) };
+  if (!isPipe(path)) return input;
   return readPipe(path, streams).then(
-    (content) => ({ path, content }),
-    (error: Error) => ({ path, fault: error.message }),
+    (content) => ({ ...input, content }),
+    (error: Error) => ({ ...input, fault: error.message }),
   );
 }
 
-/** Puts page-2 before page-10, in the same way under every locale. */
-const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(20, '0')) + name;
-
-/** Hidden entries are passed over, and so are links to folders, which may form a loop. */
-function walk(folder: string): Input[] {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
-    return entries
-      .map((entry) => ({ entry, key: sortKey(entry.name) }))
-      .sort((a, b) => (a.key < b.key ? -1 : 1))
-      .flatMap(({ entry }) => {
-        const path = join(folder, entry.name);
-        if (entry.isDirectory()) return walk(path);
-        if (!READABLE.test(entry.name)) return [];
-        // Opening a named pipe would wait for a writer that may never come.
-        return [!entry.isFile() && isPipe(path) ? { path, fault: 'This is not a regular file.' } : { path }];
-      });
-  } catch (error) {
-    return [{ path: folder, fault: causeOf(error) }];
-  }
+/** Opening a named pipe would wait for a writer that may never come. */
+function inFolder({ path, fault }: Found): Input {
+  return { path, name: spell(path), fault: isPipe(path) ? 'This is not a regular file.' : fault };
 }
 
 /** Looks where `folder` mirrors the input's own subfolder, then in `folder` itself. */
 function paired(input: Input, root: string, folder: string): Input {
-  if (input.fault || !(input.content || existsSync(input.path))) return input;
+  if (input.fault || !(input.content || statOf(input.path))) return input;
   const { name, base, dir } = parse(input.path);
   const places = [relative(folder, dir), relative(root, dir), ''].filter(
     (sub) => !sub.startsWith('..') && !isAbsolute(sub),
@@ -83,37 +72,62 @@ function paired(input: Input, root: string, folder: string): Input {
     .find((file) => statOf(file)?.isFile());
   return segments
     ? { ...input, segments }
-    : { ...input, fault: `There is no ${name}.segments.json in ${folder}.` };
+    : { ...input, fault: `There is no ${spell(name)}.segments.json in ${folder}.` };
 }
 
-async function filesAt(path: string, streams: Streams): Promise<{ files: Input[]; root: string }> {
+async function filesAt(
+  path: string,
+  streams: Streams,
+): Promise<{ files: Input[]; others: Found[]; root: string }> {
   if (path === STDIN || !statOf(path)?.isDirectory())
-    return { files: [await named(path, streams)], root: dirname(path) };
-  const files = walk(path);
-  const fault = 'The folder holds no PDF, PNG, JPEG, WebP or TIFF file.';
-  return { files: files.length > 0 ? files : [{ path, fault }], root: path };
+    return { files: [await named(path, streams)], others: [], root: dirname(path) };
+  const found = walk(path);
+  const files = found.filter(({ advice }) => !advice).map(inFolder);
+  if (files.length === 0)
+    files.push(
+      inFolder({ path, fault: 'The folder holds no PDF, PNG, JPEG, WebP, TIFF, GIF or AVIF file.' }),
+    );
+  return { files, others: found.filter(({ advice }) => advice), root: path };
 }
 
-/** The files that `paths` name or hold, in order, each with its segments file. */
+/** Workbooks and overlays that lie where results go are not the user's documents. */
+function remarksOn(others: readonly Found[], { out, outFile }: Settings): string[] {
+  const isResult = (path: string): boolean =>
+    (outFile !== undefined && identityOf(path) === identityOf(outFile)) ||
+    (out !== undefined && /\.(?:xlsx|svg)$/.test(path) && identityOf(dirname(path)) === identityOf(out));
+  return others
+    .filter(({ path }) => !isResult(path))
+    .map(({ path, advice }) => `${spell(path)}: left out. ${advice}`);
+}
+
+/** The files that `paths` name or hold, in order, each with its segments file, and a remark on each that is left out. */
 export async function listInputs(
   paths: readonly string[],
-  segments: string | undefined,
+  settings: Settings,
   streams: Streams,
-): Promise<Input[]> {
+): Promise<{ inputs: Input[]; leftOut: string[] }> {
+  const { segments } = settings;
   const fromStdin = [...paths, segments].filter((path) => path === STDIN);
   demand(fromStdin.length < 2, 'Standard input holds one file, so "-" can be given once.');
   if (segments !== undefined && segments !== STDIN && !statOf(segments))
     throw new Error(`${segments}: No such file or directory.`);
-  const places = await Promise.all(paths.map((path) => filesAt(path, streams)));
+  const places = await Promise.all(recoverAll(paths).map((path) => filesAt(path, streams)));
+  const leftOut = remarksOn(
+    places.flatMap(({ others }) => others),
+    settings,
+  );
   const inputs = places.flatMap(({ files }) => files);
-  if (segments === undefined) return inputs;
+  if (segments === undefined) return { inputs, leftOut };
   if (segments !== STDIN && statOf(segments)?.isDirectory())
-    return places.flatMap(({ files, root }) => files.map((file) => paired(file, root, segments)));
+    return {
+      inputs: places.flatMap(({ files, root }) => files.map((file) => paired(file, root, segments))),
+      leftOut,
+    };
   demand(
     inputs.length === 1,
     `${basename(segments)} holds the boxes of one input. For several, give --segments a folder.`,
   );
   const { content, fault } = await named(segments, streams);
   if (fault) throw new Error(`${segments}: ${fault}`);
-  return [{ ...inputs[0], segments: content ?? segments }];
+  return { inputs: [{ ...inputs[0], segments: content ?? segments }], leftOut };
 }

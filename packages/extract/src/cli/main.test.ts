@@ -1,8 +1,18 @@
-import { execFileSync } from 'node:child_process';
-import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
+import { once } from 'node:events';
+import {
+  appendFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:net';
 import { Readable, Writable } from 'node:stream';
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { jest } from '@jest/globals';
-import { parseResult, toRows } from '@legr/table';
+import { parseResult, toHtmlDocument, toMarkdown, toRows } from '@legr/table';
 import { gapFinder, lineRecognizer, setRows } from '../testing/fakes';
 import { blankPng, PARTS, pdfOf, useFolder } from '../testing/files';
 
@@ -116,14 +126,146 @@ test('"-" reads standard input, and one piped file never replaces another', asyn
   expect(parseResult(contentOf('stdin.json')).tables).toHaveLength(1);
 });
 
-test('a named pipe in a folder fails, and the batch goes on', async () => {
-  at('in/b.pdf', one);
-  execFileSync('mkfifo', [at('in/a.pdf')]);
-  expect(await save(at('in'))).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('a.pdf: This is not'),
+// Windows keeps its pipes and sockets outside of folders.
+(process.platform === 'win32' ? test.skip : test)(
+  'a socket in a folder fails unopened, and the batch goes on',
+  async () => {
+    at('in/b.pdf', one);
+    await once(createServer().listen(at('in/a.pdf')).unref(), 'listening');
+    expect(await save(at('in'))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('a.pdf: This is not'),
+    });
+    expect(written()).toEqual(['b.json']);
+  },
+);
+
+test('a folder names the pictures and documents that it leaves out, but not its results', async () => {
+  for (const name of ['a.JFIF', 'b.heic', 'c.docx', 'd.gif', 'notes.txt', 'scan']) at(`in/${name}`, one);
+  const run = () => extract(at('in'), '-f', 'xlsx', '-o', at('in/out'));
+  await run();
+  const { status, stderr } = await run();
+  expect([status, stderr.replaceAll(at('in'), '').split('\n')]).toEqual([
+    0,
+    [
+      /b\.heic: left out.*magick/,
+      /c\.docx: left out.*soffice/,
+      /scan: left out/,
+      /^2 tables from 2 files.*3 files left out$/,
+      /^$/,
+    ].map((line) => expect.stringMatching(line)),
+  ]);
+});
+
+// Other systems refuse such names.
+(process.platform === 'linux' ? test : test.skip)('file names need not be UTF-8', async () => {
+  at('in/.keep', '');
+  const latin1 = (name: string) => Buffer.from(at(`in/${name}`), 'latin1');
+  for (const name of ['café', 'cafè']) writeFileSync(latin1(`${name}.pdf`), one);
+  expect((await save(at('in'))).status).toBe(0);
+  expect([written(), sourceOf('caf%E9.json')]).toEqual([['caf%E8.json', 'caf%E9.json'], at('in/caf%E9.pdf')]);
+  const globbed = ['café.pdf', 'cafè.pdf'].map((name) => latin1(name).toString());
+  expect((await save(...globbed, '--resume')).stderr).toMatch(/from 0 files.*2 done before/);
+  for (const name of ['café', 'cafè']) rmSync(latin1(`${name}.pdf`));
+});
+
+test('a page that is not read is named, gives status 1, and is not done', async () => {
+  const pdf = await PDFDocument.load(one);
+  const scan = await pdf.embedPng(readFileSync(new URL('../../../../samples/ruled.png', import.meta.url)));
+  pdf.addPage([600, 800]).drawImage(scan, { width: 600, height: 800 });
+  at('x.pdf', await pdf.save());
+  for (let run = 0; run < 2; run++) {
+    expect(await save(at('x.pdf'), '--ocr', 'never', '--resume')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/on page 2: OCR is turned off\n1 table from 1 file.*1 read in part/),
+    });
+  }
+  expect(parseResult(contentOf('x.json')).unreadPages).toEqual([2]);
+});
+
+describe('--out-file', () => {
+  test('takes its format from its name, and is replaced only by a result', async () => {
+    const file = at('out/all.CSV', 'earlier');
+    expect([(await extract(at('x.pdf', 'text'), '-O', file)).status, contentOf('all.CSV')]).toEqual([
+      1,
+      'earlier',
+    ]);
+    const inputs = [at('a.pdf', one), at('b.pdf', two)];
+    expect(await extract(...inputs, '-O', file)).toMatchObject({ status: 0, stdout: '' });
+    expect([written(), contentOf('all.CSV')]).toEqual([
+      ['all.CSV'],
+      (await extract(...inputs, '-f', 'csv')).stdout,
+    ]);
   });
-  expect(written()).toEqual(['b.json']);
+
+  test('never overwrites what the run reads', async () => {
+    const segments = at('out/s.json', boxes);
+    expect((await extract(at('x.png', png), '--segments', segments, '-O', segments)).status).toBe(2);
+    expect(contentOf('s.json')).toBe(boxes);
+  });
+});
+
+describe('many files, one table', () => {
+  const files = async () => [
+    at('a.pdf', await pdfOf([setRows([['a', 'b'], ['c', 'd'], ['Prose'], ...PARTS])])),
+    at(
+      'b.pdf',
+      await pdfOf([
+        [],
+        setRows([
+          ['PRICE', 'Tax', 'Item'],
+          ['4', '<5>', 'Pin'],
+        ]),
+      ]),
+    ),
+  ];
+  const stack = async (...flags: string[]) => {
+    const { stdout } = await extract(...(await files()), '--match', 'price', '--stack', ...flags);
+    return stdout.replaceAll(at('a.pdf'), 'a').replaceAll(at('b.pdf'), 'b');
+  };
+
+  test('matching tables are stacked by header, and keep their numbers', async () => {
+    expect((await stack('-f', 'csv', '--bom')).split('\r\n')).toEqual([
+      '\uFEFFFile,Page,Table,Item,Count,Price,Tax',
+      'a,1,2,Bolt,007,"1,234.50",',
+      'a,1,2,Nut,12,(3),',
+      'b,2,1,Pin,,4,<5>',
+      '',
+    ]);
+  });
+
+  test('the formats that are written in pieces hold the table that JSON has', async () => {
+    const run = async (format: string) =>
+      (await extract(...(await files()), '--stack', '--context', '-f', format)).stdout;
+    const [table] = parseResult(await run('json')).tables;
+    expect([table.rows, toRows(table)[0].slice(3, 6)]).toEqual([5, ['Title', 'Units', 'Section']]);
+    expect(await run('md')).toBe(toMarkdown(table));
+    expect((await run('html')).replaceAll('</tbody>\n<tbody>\n', '')).toBe(toHtmlDocument([table], 'stack'));
+  });
+
+  test('a stack in an output folder does not replace another', async () => {
+    await stack('-f', 'csv', '-o', at('out'));
+    await stack('-f', 'csv', '-o', at('out'));
+    await save(at('a.pdf'), '--stack', '-f', 'csv');
+    expect([written(), contentOf('stack.csv')]).toEqual([
+      ['out_stack.csv', 'stack.csv'],
+      expect.stringContaining('Tax'),
+    ]);
+  });
+
+  test('tables below a confidence are left out and counted', async () => {
+    const { stdout, stderr } = await extract(...(await files()), '--min-confidence', '0.95', '-f', 'json');
+    expect(parseResult(stdout.split('\n')[0])).toMatchObject({ tables: [], tablesLeftOut: 2 });
+    expect(stderr).toMatch(/0 tables from 2 files\. 3 tables left out for a confidence below 0\.95\n$/);
+  });
+
+  test('the closing line counts what is doubtful', async () => {
+    const segments = setRows(PARTS).map((segment, i) => ({ ...segment, confidence: i < 2 ? 0.5 : 1 }));
+    const flags = ['--cropped', '--segments', at('s.json', JSON.stringify({ segments })), '-f', 'csv'];
+    expect((await extract(at('x.png', png), ...flags)).stderr).toMatch(
+      /^Doubtful: 1 table and 2 cells\. --format json/,
+    );
+  });
 });
 
 test('progress shows on a terminal only', async () => {
@@ -146,6 +288,11 @@ test.each([
   'extract x --resume',
   'extract x --out --resume',
   'extract x --bom',
+  'extract x --ocr maybe',
+  'extract x --min-confidence 80',
+  'extract x --context',
+  'extract x --stack --out y --resume',
+  'extract x --out y --out-file z.csv',
   'extract x --timeout 0',
   'extract x --timeout soon',
   'extract x --columns 5,9',

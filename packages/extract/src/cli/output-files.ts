@@ -18,9 +18,12 @@ export function identityOf(path: string): string {
   }
 }
 
+/** Where a file is written before it gets its name. */
+export const partialBeside = (path: string): string => join(dirname(path), `.legr-${process.pid}.partial`);
+
 /** A reader sees the old file or the whole new one, even if the process is killed. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
-  const partial = join(dirname(path), `.legr-${process.pid}.partial`);
+  const partial = partialBeside(path);
   try {
     writeFileSync(partial, data);
     renameSync(partial, path);

@@ -62,17 +62,20 @@ test('a file that takes too long fails', async () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining('x.png: It took more than the time limit')]);
 });
 
-test('output that a full disk cuts short is a failure', () => {
-  batch();
-  // A limit on the file's size cuts a write short just as a full disk does.
-  const script = 'ulimit -f 1; exec "$@" > "$OUT"';
-  const args = ['extract', at('in/0.png'), '--cropped', '--segments', at('in'), '--format', 'json'];
-  const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, ENTRY, ...args], {
-    env: { ...ENV, OUT: at('out.json'), TSX_DISABLE_CACHE: '1' },
-    encoding: 'utf8',
-  });
-  expect([status, stderr]).toEqual([1, 'legr: Cannot write to standard output: File too large.\n']);
-});
+// Only a shell can limit a file's size, which cuts a write short just as a full disk does.
+(spawnSync('sh', ['-c', 'ulimit -f 1']).status === 0 ? test : test.skip)(
+  'output that is cut short is a failure',
+  () => {
+    batch();
+    const script = 'ulimit -f 1; exec "$@" > "$OUT"';
+    const args = ['extract', at('in/0.png'), '--cropped', '--segments', at('in'), '--format', 'json'];
+    const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', process.execPath, ENTRY, ...args], {
+      env: { ...ENV, OUT: at('out.json'), TSX_DISABLE_CACHE: '1' },
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([1, 'legr: Cannot write to standard output: File too large.\n']);
+  },
+);
 
 test('export writes ONNX, and names weights that are none', async () => {
   expect(await legr('export', '--out', at('x.onnx'))).toMatchObject({ status: 0, stdout: '' });

@@ -16,7 +16,7 @@ function addExtract(program: Command): void {
   program
     .command('extract')
     .summary('Find and read the tables in PDFs and images')
-    .description('Find and read the tables in PDF, PNG, JPEG, WebP and TIFF files.')
+    .description('Find and read the tables in PDF, PNG, JPEG, WebP, TIFF, GIF and AVIF files.')
     .argument('<inputs...>', 'Files and folders, or - for standard input')
     .optionsGroup('Input:')
     .option('--cropped', 'Each image is exactly one table')
@@ -26,7 +26,11 @@ function addExtract(program: Command): void {
     )
     .option('--pages <list>', 'Pages to read, such as 1-3,7,10-')
     .option('--password <text>', 'The password of encrypted PDFs')
-    .option('--lang <codes>', 'The languages of scans in scripts other than Latin, such as rus+eng')
+    .option('--ocr <when>', "auto (default); always, to ignore a PDF's text; or never, to read only that")
+    .option(
+      '--lang <codes>',
+      'Only for scans in a script that the built-in OCR lacks, such as ara, heb, hin or tha',
+    )
     .option('--lang-path <dir>', 'A folder of .traineddata files')
     .option('--model <file>', 'Fine-tuned weights')
     .optionsGroup('Layout:')
@@ -38,9 +42,15 @@ function addExtract(program: Command): void {
     .option('--columns <x1,x2,...>', 'With --region or --cropped: the borders between columns')
     .option('--header-rows <n>', 'How many leading rows are the header')
     .option('--no-join', 'Keep a table that goes on over pages in its parts')
+    .optionsGroup('Choosing tables:')
+    .option('--match <text>', 'Keep the tables whose title, introduction or header holds this text')
+    .option('--min-confidence <n>', 'Leave out the tables whose confidence is below this, such as 0.8')
     .optionsGroup('Output:')
     .option('-f, --format <format>', 'html (default), csv, md, json or xlsx')
     .option('-o, --out <dir>', 'Write a file for each input there, and nothing to standard output')
+    .option('-O, --out-file <file>', 'Write all results to this file. Its extension gives the format')
+    .option('--stack', "One table of all the inputs' rows, with columns matched by their header")
+    .option('--context', "With --stack: add each row's title, units and section")
     .option('--line-breaks', "Keep a cell's line breaks. JSON always has them")
     .option('--numbers <locale>', 'xlsx: store numbers as numbers, read as in en-US, de-DE, ...')
     .option('--fill-merged', "csv, md: repeat a merged cell's text in each slot")
@@ -54,12 +64,13 @@ function addExtract(program: Command): void {
     .addHelpText(
       'after',
       `${examples(
-        'legr extract report.pdf > report.html',
-        'legr extract report.pdf --pages 12-15 --format xlsx --numbers en-US > tables.xlsx',
+        'legr extract report.pdf --out-file report.html',
+        'legr extract report.pdf --pages 12-15 --numbers en-US --out-file tables.xlsx',
+        'legr extract filings/ --match "statements of operations" --stack --format csv',
         'legr extract table.png --cropped --segments table.segments.json --format json',
         'legr extract report.pdf --region 3:50,120,560,400 --columns 200,380 --format csv',
         'legr extract scans/ --format csv --out tables/ --resume',
-      )}\n\nExit status: 0, also where there is no table; 1 if any input failed; 2 for wrong usage.`,
+      )}\n\nExit status: 0, also where there is no table; 1 if any input or page was not read; 2 for wrong usage.`,
     );
 }
 
@@ -84,7 +95,7 @@ export function defineProgram(program: Command): Command {
     .addHelpText(
       'after',
       examples(
-        'legr extract report.pdf > report.html',
+        'legr extract report.pdf --out-file report.html',
         'legr extract scans/ --format xlsx --out sheets/',
         'legr extract --help',
       ),

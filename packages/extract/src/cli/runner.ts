@@ -1,12 +1,24 @@
 import { createPool, defaultPoolSize, type Runner } from '../jobs';
 import { SECONDS_A_PAGE } from '../jobs/page-share';
 import { WORTH_A_WORKER } from '../jobs/pool';
-import type { Input } from './inputs';
+import { statOf, type Input } from './inputs';
 import { loadServerPackage } from './server-package';
 import type { Settings } from './settings';
 
 /** A PDF with this many bytes a page is likely a scan, whose pages take about this long. */
 const SCAN = { bytes: 50_000, seconds: 0.3 };
+const PDF_BYTES_A_SECOND = 1e6;
+
+/** How many of `most` workers a batch gives enough to do, as far as the sizes of its files tell. */
+function workersForBatch(inputs: readonly Input[], most: number): number {
+  let seconds = 0;
+  for (const { path, content } of inputs) {
+    const bytes = content?.length ?? Number(statOf(path)?.size ?? 0);
+    seconds += /\.pdf$/i.test(path) ? SECONDS_A_PAGE + bytes / PDF_BYTES_A_SECOND : SCAN.seconds;
+    if (seconds >= most * WORTH_A_WORKER) return most;
+  }
+  return Math.max(1, Math.floor(seconds / WORTH_A_WORKER));
+}
 
 /** How many workers one file gives enough to do. */
 async function workersFor(
@@ -35,7 +47,8 @@ export async function runnerFor(
   if (model && inputs.length > 1)
     await (await (await import('../engines')).loadRecognizer({ model })).close();
   // Only a worker can be stopped at a time limit.
-  if (inputs.length !== 1 || timeout) return createPool({ size: most, share: true });
+  if (inputs.length !== 1 || timeout)
+    return createPool({ size: most, share: true, forJobs: jobs ?? workersForBatch(inputs, most) });
   const size = most > 1 ? Math.min(most, await workersFor(inputs[0], settings)) : 1;
   if (size > 1) return createPool({ size, share: true, warm: true });
   // A short file is done soonest in this process, with threads.

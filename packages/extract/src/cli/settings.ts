@@ -1,4 +1,5 @@
-import { parseRecipe, type Recipe } from '../jobs/recipe';
+import { extname } from 'node:path';
+import { FORMATS, parseRecipe, type Recipe } from '../jobs/recipe';
 import { demand, UsageError } from './usage';
 
 /** The options of `legr extract` as they were typed. Those that are not named here make the recipe. */
@@ -6,6 +7,7 @@ export interface ExtractFlags {
   segments?: string;
   model?: string;
   out?: string;
+  outFile?: string;
   resume?: boolean;
   jobs?: string;
   queue?: string;
@@ -34,8 +36,14 @@ export function checkFlags(flags: ExtractFlags): Settings {
     const missing = typeof value === 'string' && /^(?:$|--[a-z])/.test(value);
     demand(!missing || name === 'password', `${flagOf(name)} needs a value.`);
   }
-  const { segments, out, resume, jobs, queue, ...options } = flags;
-  const parsed = recipeOf(options);
+  const { segments, out, outFile, resume, jobs, queue, ...options } = flags;
+  const format = FORMATS.find((known) => `.${known}` === extname(outFile ?? '').toLowerCase());
+  const parsed = recipeOf({ format, ...options });
+  demand(!(out && outFile), '--out and --out-file both say where the results go. Give one of them.');
+  demand(
+    !parsed.recipe.stack || !(resume || parsed.recipe.overlay),
+    '--stack makes one table of all inputs, so it takes no --resume or --overlay.',
+  );
   demand(/^[1-9]\d*$/.test(jobs ?? '1'), `--jobs takes a whole number from 1, not "${jobs}".`);
   demand(!parsed.recipe.overlay || out, '--overlay writes files, so it needs --out.');
   demand(!resume || out, '--resume needs --out.');
@@ -44,6 +52,7 @@ export function checkFlags(flags: ExtractFlags): Settings {
     model: flags.model,
     segments,
     out,
+    outFile,
     resume,
     queue,
     jobs: jobs ? Number(jobs) : undefined,

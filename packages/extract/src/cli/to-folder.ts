@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
+import { onDisk } from '../file-names';
 import type { Destination } from './destination';
 import { STDIN, statOf, type Input } from './inputs';
 import type { Entry } from './journal';
@@ -7,6 +8,7 @@ import { longerNames, nameResults } from './names';
 import { fold, hashOf, identityOf } from './output-files';
 import { ResultFolder, type Stored } from './result-folder';
 import type { Settings } from './settings';
+import type { Sink } from './sinks';
 
 /** An input as the journal knows it, and the name that its results get unless a file is in the way. */
 interface Plan extends Pick<Entry, 'source' | 'name' | 'stamp'> {
@@ -23,7 +25,7 @@ function stampOf({ path, content, segments }: Input, { recipe, model }: Settings
   const ordered = [...STAMP_ORDER, ...Object.keys(options).sort()].map((name) => [name, options[name]]);
   const files = [content ?? path, segments, model].map((file) => {
     if (typeof file === 'object') return hashOf(file);
-    const stats = file !== undefined && statOf(file)?.isFile() ? statSync(file) : undefined;
+    const stats = file !== undefined && statOf(file)?.isFile() ? statSync(onDisk(file)) : undefined;
     return [stats?.size, stats?.mtimeMs];
   });
   return hashOf(JSON.stringify([Object.fromEntries(ordered), files]));
@@ -40,7 +42,7 @@ function namesOfInputs(inputs: readonly Input[], folder: string, { recipe, model
 }
 
 /** The path that an input's results are named after. */
-const namesake = ({ path }: Input): string => (path === STDIN ? 'stdin' : path);
+const namesake = ({ name }: Input): string => (name === STDIN ? 'stdin' : name);
 
 function remarkOn({ files, kept }: Stored, name: string): string | undefined {
   const file = files.at(-1);
@@ -55,10 +57,10 @@ export function toFolder(all: readonly Input[], out: string, settings: Settings)
   const folder = new ResultFolder(out);
   const { journal } = folder;
   /** A pipe's path says nothing of what came through it. */
-  const sourceOf = ({ path, content }: Input): string =>
+  const sourceOf = ({ name, content }: Input): string =>
     content
       ? `pipe:${hashOf(content)}`
-      : relative(folder.path, join(identityOf(dirname(path)), basename(path)));
+      : relative(folder.path, join(identityOf(dirname(name)), basename(name)));
   const inputs = new Map(all.map((input) => [sourceOf(input), input]));
 
   const read = new Set(namesOfInputs(all, folder.path, settings).map(fold));
@@ -87,13 +89,33 @@ export function toFolder(all: readonly Input[], out: string, settings: Settings)
     inputs: [...toDo.keys()],
     skipped: plans.length - toDo.size,
     output: 'files',
-    async store(input, { files = [] }) {
+    async store(input, { files = [], unreadPages }) {
       const { source, name, stamp } = toDo.get(input) as Plan;
       const names = longerNames(name, namesake(input), reserved);
       return remarkOn(
-        await folder.store({ source, format, stamp }, names, files),
+        // An input that was read in part is not done.
+        await folder.store({ source, format, stamp: unreadPages ? '' : stamp }, names, files),
         parse(namesake(input)).name,
       );
+    },
+    finish: async () => out,
+  };
+}
+
+/** The stacked table as the file `stack` in `out`. It takes the place only of the same stack from an earlier run. */
+export function stackSink(inputs: readonly Input[], out: string, { recipe }: Settings): Sink {
+  const folder = new ResultFolder(out);
+  const pieces: Buffer[] = [];
+  const source = `stack:${hashOf(JSON.stringify([inputs.map(({ name }) => identityOf(name)), recipe.match]))}`;
+  return {
+    write: (content) => void pieces.push(Buffer.from(content)),
+    async commit() {
+      const { format } = recipe;
+      const names = longerNames('stack', join(out, 'stack'), new Set());
+      const { files } = await folder.store({ source, format, stamp: '' }, names, [
+        [`.${format}`, Buffer.concat(pieces)],
+      ]);
+      return join(out, files[0]);
     },
   };
 }

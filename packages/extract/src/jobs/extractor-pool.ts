@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { InputError, LimitError, type Result } from '@legr/table';
 import { aboutFile, pathOf, readBytes, type FileInput } from '../files';
-import { checkEachOption, checkOptions, refuse, type ExtractOptions } from '../options';
+import { checkEachOption, checkOptions, refuse, type ExtractOptions, type OcrMode } from '../options';
 import { createPool } from './pool';
 import type { JobError } from './types';
 
@@ -13,7 +13,7 @@ export interface PoolExtractOptions extends Omit<
   ExtractOptions,
   (typeof IN_PROCESS_ONLY)[number] | 'threads'
 > {
-  ocr?: false;
+  ocr?: OcrMode | false;
 }
 
 export interface ExtractorPoolOptions extends PoolExtractOptions {
@@ -30,7 +30,7 @@ export interface ExtractorPool {
 }
 
 function checkPortable(options: ExtractOptions): void {
-  const name = IN_PROCESS_ONLY.find((option) => options[option]);
+  const name = IN_PROCESS_ONLY.find((option) => options[option] && typeof options[option] !== 'string');
   if (name) refuse(`The option "${name}" cannot go to a worker process. Use createExtractor().`);
   if (options.threads) refuse('The option "threads" belongs to createExtractorPool(), not to one call.');
 }
@@ -80,7 +80,12 @@ export function createExtractorPool({
       boxes && portable(boxes, signal),
       weights,
     ]);
-    const recipe = { ...rest, format: 'json' as const, model: givenModel };
+    const recipe = {
+      ...rest,
+      ocr: all.ocr === false ? ('never' as const) : (all.ocr as OcrMode),
+      format: 'json' as const,
+      model: givenModel,
+    };
     const { error, result } = await pool.run(
       { source: source ?? '', input, segments: givenSegments, recipe, password, timeout, output: 'result' },
       { signal, onProgress },

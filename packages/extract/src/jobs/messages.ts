@@ -18,8 +18,8 @@ export type Task =
 /** How a task ends. A job that was split ends with the pages that it kept. */
 export type Answer = { type: 'outcome'; outcome: Outcome } | { type: 'packs'; packs: Pack[] };
 
-/** `split` asks a busy worker for some of its pages. */
-export type ToWorker = Task | { type: 'split' };
+/** `split` asks a busy worker for half of the pages that it has not begun, or for `all`. */
+export type ToWorker = Task | { type: 'split'; all?: boolean };
 
 export type FromWorker =
   | Answer

@@ -1,4 +1,5 @@
 import type { PageResult } from '../core';
+import { pageRanges } from './tally';
 
 /** Pages wait as bytes in packs of this many, which take a fraction of the objects' memory. */
 const PACK = 100;
@@ -43,10 +44,7 @@ export class PageShare {
 
   /** As the option `pages`. */
   get ranges(): string {
-    const { numbers } = this;
-    const lasts = numbers.filter((page, i) => numbers[i + 1] !== page + 1);
-    const firsts = numbers.filter((page, i) => numbers[i - 1] !== page - 1);
-    return firsts.map((first, i) => `${first}-${lasts[i]}`).join();
+    return pageRanges(this.numbers);
   }
 
   add(page: PageResult): void {
@@ -54,9 +52,9 @@ export class PageShare {
     if (this.loose.push(page) === PACK) this.pack();
   }
 
-  /** Gives up the later half of the pages that are not yet begun. */
-  split(): number[] {
-    const given = this.numbers.splice(this.numbers.length - Math.ceil(this.notBegun / 2));
+  /** Gives up the later half of the pages that are not yet begun, or `all` of them. */
+  split(all = false): number[] {
+    const given = this.numbers.splice(this.numbers.length - Math.ceil(this.notBegun / (all ? 1 : 2)));
     this.wasSplit ||= given.length > 0;
     return given;
   }

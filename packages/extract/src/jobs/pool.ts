@@ -23,10 +23,12 @@ export interface PoolOptions {
   /** Start every worker at once, and replace one that was killed, without waiting for a job. */
   warm?: boolean;
   /**
-   * A worker that has nothing to do takes over pages of a long PDF, with the same result. A new job then waits for it,
-   * and the `tables` of a job's progress are not counted.
+   * A worker that has nothing to do takes over pages of a long PDF, with the same result. It hands them back for a
+   * new job. The `tables` of a job's progress are not counted.
    */
   share?: boolean;
+  /** The most workers that start because jobs wait. More start only to share long PDFs. The default is `size`. */
+  forJobs?: number;
   /** Replaces the workers' script. */
   script?: string | URL;
 }
@@ -52,13 +54,14 @@ interface Worker {
   spare: number;
   /** It has been asked for pages, and has not answered. */
   asked?: boolean;
+  /** It has been asked for all its pages, and is about to be free. */
+  leaving?: boolean;
 }
 
 class ProcessPool implements Pool {
   readonly capacity: number;
   private readonly workers = new Set<Worker>();
   private readonly calls = new Set<Call>();
-  /** The pieces of jobs that have begun go before the jobs that have not. */
   private readonly begun = new Set<Piece>();
   private readonly fresh = new Map<Call, Piece>();
   private closed = false;
@@ -68,6 +71,7 @@ class ProcessPool implements Pool {
     private readonly script: string | URL,
     private readonly setup: WorkerSetup,
     private readonly warm: boolean,
+    private readonly forJobs: number,
   ) {
     // With a job waiting for each, no worker is idle while the caller deals with an outcome.
     this.capacity = 2 * size;
@@ -103,8 +107,11 @@ class ProcessPool implements Pool {
     await Promise.all(stops);
   }
 
+  /** A job that has begun keeps one worker. It gets more only once no other job waits. */
   private get next(): Piece | undefined {
-    return this.begun.values().next().value ?? this.fresh.values().next().value;
+    const begun = [...this.begun];
+    const served = new Set([...this.workers].map(({ piece }) => piece?.call));
+    return begun.find(({ call }) => !served.has(call)) ?? this.fresh.values().next().value ?? begun[0];
   }
 
   private warmUp(): void {
@@ -126,9 +133,11 @@ class ProcessPool implements Pool {
     const all = [...this.workers];
     const spare = all.reduce((sum, worker) => sum + worker.spare, 0);
     const busy = all.filter(({ piece }) => piece).length;
-    const wanted = busy + this.begun.size + this.fresh.size + Math.floor(spare / WORTH_A_WORKER);
+    const waiting = Math.min(this.fresh.size, Math.max(0, this.forJobs - busy));
+    const wanted = busy + this.begun.size + waiting + Math.floor(spare / WORTH_A_WORKER);
     while (this.workers.size < Math.min(wanted, this.size)) this.start();
-    this.askForPages(all);
+    if (this.fresh.size > 0) this.recallHelpers(all);
+    else this.askForPages(all);
     for (const { process } of this.workers) process.hold(this.calls.size > 0);
   }
 
@@ -140,6 +149,18 @@ class ProcessPool implements Pool {
     for (const worker of loaded.sort((a, b) => b.spare - a.spare).slice(0, Math.max(0, idle))) {
       worker.asked = true;
       worker.process.send({ type: 'split' });
+    }
+  }
+
+  /** For each job that waits, asks a worker that shares a PDF with an earlier one to hand its pages back. */
+  private recallHelpers(all: readonly Worker[]): void {
+    const staying = all.filter(({ piece, leaving }) => piece && !leaving);
+    const helpers = staying.filter(
+      ({ piece }, i) => staying.findIndex((other) => other.piece?.call === piece?.call) < i,
+    );
+    for (const worker of helpers.slice(0, Math.max(0, this.fresh.size - (all.length - staying.length)))) {
+      worker.leaving = true;
+      worker.process.send({ type: 'split', all: true });
     }
   }
 
@@ -171,7 +192,7 @@ class ProcessPool implements Pool {
       Object.assign(worker, { spare, asked: false });
       if (pages.length > 0) this.begun.add(call.add({ type: 'pages', job: call.job, pages }));
     } else {
-      Object.assign(worker, { piece: undefined, spare: 0, asked: false });
+      Object.assign(worker, { piece: undefined, spare: 0, asked: false, leaving: false });
       const { outcome, next } = call.take(piece, message);
       if (next) this.begun.add(next);
       // The outcome may arrive together with the last page's progress, whose error must still fail the call.
@@ -219,7 +240,7 @@ class ProcessPool implements Pool {
  * keep the program alive.
  */
 export function createPool(options: PoolOptions = {}): Pool {
-  const { size = defaultPoolSize(), threads = 1, graceful, share, warm = false } = options;
+  const { size = defaultPoolSize(), threads = 1, graceful, share, warm = false, forJobs = size } = options;
   const { script = new URL('worker.js', import.meta.url) } = options;
-  return new ProcessPool(size, script, { threads, graceful, share: share && size > 1 }, warm);
+  return new ProcessPool(size, script, { threads, graceful, share: share && size > 1 }, warm, forJobs);
 }

@@ -1,8 +1,8 @@
 import { toXlsx } from '@legr/table';
 import * as v from 'valibot';
-import { checkOptions, refuse, type ExtractOptions } from '../options';
+import { checkOptions, refuse, type ExtractOptions, type OcrMode } from '../options';
 
-const FORMATS = ['html', 'csv', 'md', 'json', 'xlsx'] as const;
+export const FORMATS = ['html', 'csv', 'md', 'json', 'xlsx'] as const;
 export type Format = (typeof FORMATS)[number];
 
 const toggle = (description: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
@@ -15,6 +15,8 @@ export const writerSchema = v.object({
     v.pipe(v.string('a locale'), v.description('xlsx: store numbers as numbers, read as in this locale.')),
   ),
   fillMerged: toggle("csv, md: repeat a merged cell's text in each slot."),
+  stack: toggle("One table of all the files' rows, with columns matched by their header."),
+  context: toggle("With stack: add each row's title, units and section."),
   lineBreaks: toggle("Keep a cell's line breaks. JSON always has them."),
   bom: toggle('csv: start with a byte order mark, which Excel needs to read UTF-8.'),
 });
@@ -31,7 +33,7 @@ type OfTheJob = 'source' | 'segments' | 'password' | 'timeout' | 'threads';
 /** What decides the content of a result, as plain data. */
 export interface Recipe extends Omit<ExtractOptions, NotData | OfTheJob>, v.InferOutput<typeof writerSchema> {
   model?: string | Uint8Array;
-  ocr?: false;
+  ocr?: OcrMode;
   /** With the output `files`: also an SVG of each page that has a table. */
   overlay?: boolean;
 }
@@ -60,6 +62,7 @@ const FROM_TEXT = new Map<string, (text: string) => unknown>([
   ['columns', toNumbers],
   ['headerRows', toNumber],
   ['timeout', toNumber],
+  ['minConfidence', toNumber],
 ]);
 
 function fromText([name, value]: [string, unknown]): [string, unknown] {
@@ -79,9 +82,10 @@ function checkWriter(
   }
   const writer: Recipe = parsed.output;
   for (const [option, formats] of ONLY_FOR) {
-    if (writer[option] && !formats.includes(writer.format))
+    if (writer[option] && !(option === 'fillMerged' && writer.stack) && !formats.includes(writer.format))
       refuse(`${nameOf(option)} applies to ${nameOf('format')} ${formats.join(' and ')} only.`);
   }
+  if (writer.context && !writer.stack) refuse(`${nameOf('context')} needs ${nameOf('stack')}.`);
   try {
     if (writer.numbers !== undefined) toXlsx([], writer);
   } catch (error) {

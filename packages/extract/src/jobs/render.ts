@@ -1,13 +1,16 @@
 import {
   escapeMarkdown,
+  isDoubtful,
   toCsv,
   toHtmlDocument,
   toHtmlSection,
   toJson,
   toMarkdown,
   toXlsx,
+  unreadFigures,
   type Result,
 } from '@legr/table/internal';
+import { selectTables } from '../select';
 import type { Recipe } from './recipe';
 import type { Content, Job, Outcome, OutputFile } from './types';
 
@@ -24,7 +27,7 @@ function renderSection(result: Result, recipe: Recipe, heading?: string): string
   return [...title, ...tables.map((table) => toMarkdown(table, recipe))].join('\n');
 }
 
-function renderDocument(result: Result, recipe: Recipe): Content {
+export function renderDocument(result: Result, recipe: Recipe): Content {
   if (recipe.format === 'html') return toHtmlDocument(result.tables, result.source, recipe);
   if (recipe.format === 'xlsx') return toXlsx(result.tables, recipe);
   const text = renderSection(result, recipe);
@@ -41,10 +44,10 @@ function renderFiles(result: Result, recipe: Recipe): OutputFile[] {
 
 /** The part of an outcome that the job's `output` asks for. */
 function render(
-  result: Result,
+  { result, numbers }: ReturnType<typeof selectTables>,
   { output, recipe, heading }: Job,
   overlays: readonly OutputFile[],
-): Pick<Outcome, 'content' | 'files' | 'result'> {
+): Pick<Outcome, 'content' | 'files' | 'result' | 'tableNumbers'> {
   switch (output) {
     case 'document':
       return { content: renderDocument(result, recipe) };
@@ -55,7 +58,7 @@ function render(
     case 'result':
       return { result };
     case 'tables':
-      return { result: { ...result, segments: [] } };
+      return { result: { ...result, segments: [] }, tableNumbers: numbers };
   }
 }
 
@@ -65,11 +68,17 @@ export function toOutcome(
   pageCount: number,
   overlays: readonly OutputFile[] = [],
 ): Outcome {
-  const { tables, unreadPages } = result;
+  const selection = selectTables(result, job.recipe);
+  const { tables, unreadPages, tablesLeftOut } = selection.result;
+  const { numbers } = job.recipe;
   return {
     tableCount: tables.length,
     pageCount,
     ...(unreadPages && { unreadPages }),
-    ...render(result, job, overlays),
+    ...(tablesLeftOut && { tablesLeftOut }),
+    doubtfulTables: tables.filter(isDoubtful).length,
+    doubtfulCells: tables.reduce((sum, { cells }) => sum + cells.filter(isDoubtful).length, 0),
+    ...(numbers && { unreadFigures: tables.flatMap((table) => unreadFigures(table, numbers)).length }),
+    ...render(selection, job, overlays),
   };
 }

@@ -45,9 +45,30 @@ test('a shared PDF gives what one worker gives, with its table joined across the
   expect([shared.tableCount, shared.pageCount, pages.length]).toEqual([1, 13, 13]);
 });
 
+test('a worker that shares a long PDF hands its pages back for a new job', async () => {
+  const pdf = await pdfOf(
+    range(24).map((page) => setRows(range(6).map((i) => [`Part ${i}`, `${page * i}`]))),
+  );
+  const pool = createPool({ size: 2, share: true, warm: true });
+  await Promise.all([1, 2].map(() => pool.run(jobOf(pdf, '1'))));
+  const sent = jest.spyOn(WorkerProcess.prototype, 'send').mockClear();
+  let short: Promise<number> | undefined;
+  let pages = 0;
+  const long = await pool.run(jobOf(pdf), {
+    onProgress() {
+      pages++;
+      if (sent.mock.calls.some(([{ type }]) => type === 'pages'))
+        short ??= pool.run(jobOf(pdf, '1')).then(() => pages);
+    },
+  });
+  await pool.close();
+  expect(sent.mock.calls).toContainEqual([{ type: 'split', all: true }]);
+  expect([long.pageCount, pages, (await short!) < 24]).toEqual([24, 24, true]);
+});
+
 test('a share gives up only pages that it has not begun, and keeps what it read in order', () => {
   const share = new PageShare([...range(250), 300, 302, 303]);
-  expect(share.ranges).toBe('1-250,300-300,302-303');
+  expect(share.ranges).toBe('1-250,300,302-303');
   for (const number of range(249)) share.add(blank(number));
   expect([share.split(), share.split(), share.split(), share.isDone]).toEqual([[302, 303], [300], [], false]);
   share.add(blank(250));

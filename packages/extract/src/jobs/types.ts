@@ -19,7 +19,7 @@ export interface Job {
    * - `section`: `content`, which is this input's part of the text for several;
    * - `files`: `files`, which are what `--out` writes;
    * - `result`: `result`;
-   * - `tables`: `result`, without its segments.
+   * - `tables`: `result`, without its segments, and `tableNumbers`.
    */
   output: 'document' | 'section' | 'files' | 'result' | 'tables';
   /** Names a section. */
@@ -43,6 +43,14 @@ export interface Outcome {
   pageCount: number;
   /** As in the result. */
   unreadPages?: number[];
+  tablesLeftOut?: number;
+  /** How many of the tables, and of their cells, a person should check. */
+  doubtfulTables?: number;
+  doubtfulCells?: number;
+  /** With `numbers`: the cells in columns of figures that stay text. */
+  unreadFigures?: number;
+  /** The number that each table has among all of the file, from 1. */
+  tableNumbers?: number[];
   content?: Content;
   files?: OutputFile[];
   result?: Result;

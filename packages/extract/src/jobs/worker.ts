@@ -46,7 +46,7 @@ async function perform(task: Task): Promise<Answer> {
 
 process.on('message', async (message: ToWorker) => {
   if (message.type === 'split') {
-    if (share) send({ type: 'split', pages: share.split(), spare: share.spare });
+    if (share) send({ type: 'split', pages: share.split(message.all), spare: share.spare });
     return;
   }
   const answer = await perform(message).catch((error: unknown): Answer => ({

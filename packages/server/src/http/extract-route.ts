@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Job } from '@legr/extract/jobs';
+import { StackWriter, type Content, type Job, type Outcome } from '@legr/extract/jobs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Engine } from '../engine';
 import type { Admission, Limits, Ticket } from './admission';
@@ -7,7 +7,8 @@ import { Refusal } from './errors';
 import { MEDIA_TYPES } from './media-types';
 import type { Load, Metrics } from './metrics';
 import { parseParameters } from './parameters';
-import { readUpload, type Upload } from './upload';
+import { resultHeaders } from './result-headers';
+import { FORM, readUpload, type Upload } from './upload';
 
 /** `POST /extract`. */
 export class ExtractRoute {
@@ -43,22 +44,45 @@ export class ExtractRoute {
       if (!reply.raw.writableFinished) hungUp.abort();
     };
     for (const emitter of ends) emitter.on('close', end);
-    const { name, fields, ...files } = await this.receive(request, reply, ticket, hungUp.signal);
+    const { files, segments, fields } = await this.receive(request, reply, ticket, hungUp.signal);
     const { source, ...settings } = parseParameters([...query, ...fields], timeout);
-    const job: Job = { ...files, ...settings, source: source || name || 'upload', output: 'document' };
+    const { stack, format } = settings.recipe;
+    if (files.length > 1 && !stack) throw new Refusal('INVALID_REQUEST', FORM);
+    const jobs = files.map(({ input, name }): Job => ({
+      ...settings,
+      input,
+      segments,
+      source: (files.length === 1 && source) || name || 'upload',
+      output: stack ? 'tables' : 'document',
+    }));
 
     this.submitted++;
-    const outcome = await this.engine.run(job, hungUp.signal).finally(() => this.submitted--);
-    const { error, content = '', tableCount, pageCount } = outcome;
-    if (error) throw new Refusal(error.code, error.message);
-    this.metrics.pages.inc(pageCount);
-    this.metrics.tables.inc(tableCount);
+    const { pieces, outcomes } = await this.perform(jobs, hungUp.signal).finally(() => this.submitted--);
     // A client that never reads its reply must not keep its ticket.
     reply.raw.setTimeout(timeout * 1000, () => reply.raw.destroy());
     return reply
-      .type(MEDIA_TYPES[job.recipe.format])
-      .headers({ 'legr-tables': tableCount, 'legr-pages': pageCount })
-      .send(Buffer.from(content));
+      .type(MEDIA_TYPES[format])
+      .headers(resultHeaders(outcomes))
+      .send(Buffer.concat(pieces.map((piece) => Buffer.from(piece))));
+  }
+
+  /** The files of a stack go one after another, since a request has one place among the workers. */
+  private async perform(
+    jobs: Job[],
+    signal: AbortSignal,
+  ): Promise<{ pieces: Content[]; outcomes: Outcome[] }> {
+    const { recipe } = jobs[0];
+    const stack = recipe.stack ? new StackWriter(recipe) : undefined;
+    const outcomes: Outcome[] = [];
+    for (const job of jobs) {
+      const outcome = await this.engine.run(job, signal);
+      if (outcome.error) throw new Refusal(outcome.error.code, outcome.error.message);
+      this.metrics.pages.inc(outcome.pageCount);
+      this.metrics.tables.inc(outcome.tableCount);
+      stack?.add(outcome);
+      outcomes.push({ ...outcome, result: undefined });
+    }
+    return { pieces: stack ? [...stack.write()] : [outcomes[0].content ?? ''], outcomes };
   }
 
   private async receive(
@@ -76,7 +100,7 @@ export class ExtractRoute {
     const timer = setTimeout(late, timeout * 1000);
     hungUp.addEventListener('abort', () => stop.abort());
     const upload = await readUpload(raw, ticket.reserve, stop.signal).finally(() => clearTimeout(timer));
-    if (upload.input.length > 0) return upload;
+    if (upload.files.every(({ input }) => input.length > 0)) return upload;
     throw new Refusal('INVALID_REQUEST', 'The file is empty. Send its content as the body or in a form.');
   }
 }

@@ -2,6 +2,7 @@ import { VERSION } from '../weights';
 import { STATUS } from './errors';
 import { MEDIA_TYPES } from './media-types';
 import { PARAMETERS } from './parameters';
+import { RESULT_HEADERS } from './result-headers';
 
 const FILE = { type: 'string', format: 'binary' };
 const ERROR = {
@@ -42,7 +43,11 @@ function errorResponses(): object {
 }
 
 function extractOperation(): object {
-  const form = { type: 'object', required: ['file'], properties: { file: FILE, segments: FILE } };
+  const form = {
+    type: 'object',
+    required: ['file'],
+    properties: { file: { anyOf: [FILE, { type: 'array', items: FILE }] }, segments: FILE },
+  };
   const results = Object.values(MEDIA_TYPES).map((type) => [type.split(';')[0], {}]);
   return {
     operationId: 'extract',
@@ -55,7 +60,7 @@ function extractOperation(): object {
     responses: {
       200: {
         description: 'What `legr extract` prints for the file',
-        headers: { 'Legr-Tables': count('Tables found'), 'Legr-Pages': count('Pages read') },
+        headers: RESULT_HEADERS,
         content: Object.fromEntries(results),
       },
       ...errorResponses(),

@@ -1,5 +1,4 @@
-import { optionsSchema } from '@legr/extract';
-import { type Job, parseRecipe, writerSchema } from '@legr/extract/jobs';
+import { type Job, optionsSchema, parseRecipe, writerSchema } from '@legr/extract/jobs';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { Refusal } from './errors';
@@ -37,7 +36,7 @@ function toOption(name: string, text: string): [option: string, value: unknown] 
     const value = toSwitch(text);
     return [option, negated && typeof value === 'boolean' ? !value : value];
   }
-  // In a query, the plus of deu+eng arrives as a space.
+  // In a query, the plus of ara+eng arrives as a space.
   return [option, option === 'lang' ? text.replaceAll(' ', '+') : text];
 }
 

@@ -3,8 +3,7 @@ import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:ht
 import { connect } from 'node:net';
 import { buffer, json } from 'node:stream/consumers';
 import { afterEach, describe, expect, it } from '@jest/globals';
-import { optionsSchema } from '@legr/extract';
-import { writerSchema } from '@legr/extract/jobs';
+import { optionsSchema, writerSchema } from '@legr/extract/jobs';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { FakeEngine, textOf } from '../testing/fake-engine';
 import { until } from '../testing/processes';
@@ -294,6 +293,12 @@ describe('access', () => {
       ['', '0.0.0.0', '::', '192.0.2.1', '127.0.0.1.example', 'localhost.example'].filter(isLoopback),
     ).toEqual([]);
   });
+});
+
+it('names the pages that were not read', async () => {
+  await start();
+  engine.run = async () => ({ tableCount: 0, pageCount: 9, unreadPages: [2, 5, 6, 7] });
+  expect((await post('a', 'ocr=never')).headers.get('legr-unread-pages')).toBe('2,5-7');
 });
 
 it('sends a long reply to its end, though it is closed meanwhile', async () => {

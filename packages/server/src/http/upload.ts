@@ -5,9 +5,8 @@ import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import { Refusal } from './errors';
 
 export interface Upload {
-  input: Uint8Array;
-  /** The file's name in a form, without any folder. */
-  name?: string;
+  /** At least one. `name` is a file's name in a form, without any folder. */
+  files: { input: Uint8Array; name?: string }[];
   segments?: Uint8Array;
   fields: [name: string, text: string][];
 }
@@ -18,14 +17,15 @@ interface Sink {
   end(): Promise<Upload>;
 }
 
-const MAX_PARTS = 200;
-const FORM = 'A form holds one file, optionally a second one named "segments", and options.';
+const MAX_PARTS = 2000;
+export const FORM =
+  'A form holds options and one file, optionally with a second one named "segments". With "stack" it may hold several files.';
 
 function wholeBody(): Sink {
   const chunks: Buffer[] = [];
   return {
     write: (chunk) => void chunks.push(chunk),
-    end: async () => ({ input: Buffer.concat(chunks), fields: [] }),
+    end: async () => ({ files: [{ input: Buffer.concat(chunks) }], fields: [] }),
   };
 }
 
@@ -51,11 +51,10 @@ function form(headers: BusboyHeaders): Sink {
       if (fault) throw malformed(fault);
       const segments = files.filter(({ field }) => field === 'segments');
       const inputs = files.filter(({ field }) => field !== 'segments');
-      if (inputs.length !== 1 || segments.length > 1) throw new Refusal('INVALID_REQUEST', FORM);
-      const [{ name, chunks }] = inputs;
+      if (inputs.length === 0 || segments.length > (inputs.length > 1 ? 0 : 1))
+        throw new Refusal('INVALID_REQUEST', FORM);
       return {
-        input: Buffer.concat(chunks),
-        name,
+        files: inputs.map(({ name, chunks }) => ({ input: Buffer.concat(chunks), name })),
         segments: segments[0] && Buffer.concat(segments[0].chunks),
         fields,
       };
