@@ -3,10 +3,6 @@ import type { MarkupCell, MarkupTable } from './types';
 
 export const isBlank = (cell: MarkupCell): boolean => !/\S/.test(cell.text);
 
-/** True of figures with their signs, brackets and short units, such as `$(1,204)` or `12.5 ± 0.3a`. */
-export const isFigure = (text: string): boolean =>
-  text.length < 36 && /^[\s$€£(<>≤≥~[+−–-]*\.?\d/.test(text) && !/\p{L}{3}/u.test(text);
-
 /** Gives `table` these cells, in reading order, with a blank one in every slot that they leave free. */
 export function retile(table: MarkupTable, cells: readonly MarkupCell[]): MarkupTable {
   const tiled: MarkupCell[] = [];

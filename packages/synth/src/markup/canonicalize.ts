@@ -1,8 +1,7 @@
-import { slotOwners } from '@legr/table/internal';
+import { isFigure, slotOwners } from '@legr/table/internal';
 import {
   compact,
   isBlank,
-  isFigure,
   retile,
   sectionRows,
   type MarkupCell,

@@ -7,6 +7,8 @@ export type Genre =
   | 'invoice'
   | 'totals'
   | 'statement'
+  | 'financial'
+  | 'results'
   | 'keyValues'
   | 'form'
   | 'checklist'

@@ -3,9 +3,9 @@ import { DOMAINS, type MarkupTable } from '@legr/datasets/markup';
 import { spread } from '../chance';
 import { pickValues, type Values } from '../text/values';
 import { draftOf, type Draft, type Genre, type Rows } from './draft';
-import { invoice, statement, totals } from './genres/accounts';
+import { financial, invoice, statement, totals } from './genres/accounts';
 import { checklist, form, keyValues, oneRow } from './genres/fields';
-import { oneColumn, register, textTable } from './genres/lists';
+import { oneColumn, register, results, textTable } from './genres/lists';
 import { report } from './genres/report';
 import { statistics } from './genres/statistics';
 import { schedule, timetable } from './genres/times';
@@ -25,6 +25,8 @@ const RECIPES: Record<Genre, Recipe> = {
   invoice: { write: invoice, weight: 14, domain: 'finance', length: [1, 14] },
   totals: { write: totals, weight: 3, domain: 'finance', length: [2, 6] },
   statement: { write: statement, weight: 8, domain: 'finance', length: [3, 24] },
+  financial: { write: financial, weight: 4, domain: 'finance', length: [3, 30] },
+  results: { write: results, weight: 8, domain: 'general', length: [4, 28] },
   keyValues: { write: keyValues, weight: 12, domain: 'general', length: [2, 14] },
   form: { write: form, weight: 5, domain: 'general', length: [2, 12] },
   checklist: { write: checklist, weight: 4, domain: 'general', length: [3, 14] },
@@ -32,7 +34,7 @@ const RECIPES: Record<Genre, Recipe> = {
   schedule: { write: schedule, weight: 2, domain: 'general', length: [3, 10] },
   statistics: { write: statistics, weight: 16, domain: 'statistics', length: [3, 32] },
   register: { write: register, weight: 10, domain: 'general', length: [2, 26] },
-  text: { write: textTable, weight: 10, domain: 'general', length: [2, 12] },
+  text: { write: textTable, weight: 13, domain: 'general', length: [2, 12] },
   oneColumn: { write: oneColumn, weight: 2, domain: 'general', length: [3, 12] },
   oneRow: { write: oneRow, weight: 3, domain: 'general', length: [1, 1] },
 };

@@ -12,6 +12,8 @@ const LEAVES = [
   ['Quantity', 'Value'],
   ['OR', '95% CI', 'p value'],
   ['2019', '2020', '2021', '2022'],
+  ['8', '9', '10', '11'],
+  ['0', '0.5', '1', '5', '10'],
   ['Q1', 'Q2', 'Q3', 'Q4'],
 ];
 
@@ -20,6 +22,7 @@ export function headerTree(random: Random, stub: readonly string[], cols: number
   const rows = times(depth, (): Entry[] => []);
   rows[0].push(...stub.map((text) => ({ text, rowSpan: text ? depth : 1 })));
   for (const row of rows.slice(1)) row.push(...stub.filter((text) => !text));
+  const wordiest = random.pick([1, 1, 2, 2, 4]);
   const [shared, repeats] = [random.pick(LEAVES), random.chance(0.5)];
   const branch = (row: number, count: number): void => {
     const leaves = repeats ? shared : random.pick(LEAVES);
@@ -27,7 +30,7 @@ export function headerTree(random: Random, stub: readonly string[], cols: number
     const usual = (repeats ? shared.length : random.integer(2, 4)) * (depth - row - 1);
     for (let col = 0; col < count;) {
       const colSpan = Math.min(count - col, Math.max(1, random.chance(0.8) ? usual : 1));
-      const text = named && colSpan === 1 ? leaves[col] : phrase(random, random.chance(0.7) ? 1 : 2);
+      const text = named && colSpan === 1 ? leaves[col] : phrase(random, random.integer(1, wordiest));
       rows[row].push({ text, rowSpan: colSpan === 1 ? depth - row : 1, colSpan });
       if (colSpan > 1) branch(row + 1, colSpan);
       col += colSpan;

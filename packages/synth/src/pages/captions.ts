@@ -1,6 +1,5 @@
-import { choose } from '../chance';
-import { across } from '../render/scene';
-import { measure } from '../render/text';
+import { choose, maybe, times } from '../chance';
+import { measure, type Setting } from '../render/text';
 import { emptyBlock, hangingBlock, items, put, shortened, textBlock, type Block } from './block';
 import { panel } from './stack';
 import { sentences, title, type Theme } from './theme';
@@ -8,13 +7,13 @@ import { letter } from './wording';
 
 export function caption(theme: Theme, kind: 'table' | 'figure', width: number): Block {
   const { random, em } = theme;
-  const scale = random.between(0.8, 1.1);
+  const scale = random.between(0.75, 1.1);
   const bold = random.chance(0.55);
   const pen = theme.display(scale, bold, random.chance(0.12));
   const namePen = !bold && random.chance(0.6) ? theme.display(scale, true) : pen;
   const name = theme.name(kind);
   let text = title(theme);
-  if (random.chance(0.15)) text += `. ${sentences(theme, 1, 2)}`;
+  if (random.chance(0.25)) text += `. ${sentences(theme, 1, 3)}`;
   else if (random.chance(0.08)) text = text.toUpperCase();
   else if (random.chance(0.06)) text += ` (${theme.wording.continued})`;
   const setting = random.chance(0.3) ? 'center' : 'left';
@@ -67,21 +66,28 @@ export function unitLine(theme: Theme, width: number): Block {
   });
 }
 
-/** A period at the left and the unit at the right, often under a rule of their own. */
+/** A period at the left and the unit at the right. */
 export function periodAndUnit(theme: Theme, width: number): Block {
   const { random, source } = theme;
   const pen = theme.display(random.between(0.75, 1), random.chance(0.6));
   const period = `${shortened(source.label(random), pen, width / 4)} ${random.integer(1990, 2026)}`;
-  const block = put(
-    emptyBlock(),
-    textBlock(period, pen, width),
-    random.pick([0, 0, 0.1]) * width,
-    0.2 * pen.size,
-  );
   const unit = textBlock(random.pick(theme.wording.units), pen, width / 2, { setting: 'right' });
-  put(block, unit, width / 2, 0.2 * pen.size);
-  if (random.chance(0.5)) block.scene.lines.push(across(0, width, 0, 1, 0));
-  return block;
+  return put(textBlock(period, pen, width), unit, width / 2, 0);
+}
+
+/** A financial statement's name, over its period and its units. */
+export function statementTitle(theme: Theme, width: number, setting: Setting): Block {
+  const { random, source, values, wording, language } = theme;
+  const name = language.translate(`Consolidated statements of ${source.label(random)}`);
+  const period = language.translate(`For the year ended ${values.date()}`);
+  const under = [
+    ...maybe(random, 0.4, period),
+    ...times(random.integer(0, 2), () => random.pick(wording.units)),
+  ];
+  return put(
+    textBlock(random.chance(0.6) ? name.toUpperCase() : name, theme.display(1.1, true), width, { setting }),
+    textBlock(under.join('\n'), theme.display(0.95, random.chance(0.4)), width, { setting }),
+  );
 }
 
 /** Notes that are set like further rows of a table, each in a band of its own. */

@@ -4,30 +4,33 @@ import { choose, spread } from '../chance';
 import { capture, pickWordBox } from '../render/capture';
 import type { RenderOptions } from '../render/render-table';
 import { mirror, type Word } from '../render/scene';
-import { invoicePage, letterPage, statementPage } from './kinds/business';
+import { filingPage, invoicePage, letterPage, receipt, statementPage } from './kinds/business';
 import { bareTable, cutting, screenshot } from './kinds/cutouts';
 import { formPage, listingPage, panelsPage } from './kinds/forms';
 import { reportPage } from './kinds/report';
-import { seriesPage, timetablesPage } from './kinds/series';
+import { seriesPage } from './kinds/series';
 import { slidePage } from './kinds/slide';
 import { onPaper, type Composition, type Paper } from './paper';
+import { verticalProse } from './prose';
 import type { PageSource } from './source';
 import { pickTheme, type Theme } from './theme';
 
 /** How often each kind of page is drawn. The package's README describes them. */
 const KIND_WEIGHTS = {
-  sheet: 33,
-  series: 5,
-  timetables: 2,
-  invoice: 12,
-  statement: 4,
-  letter: 3,
-  form: 5,
-  panels: 6,
-  listing: 10,
-  slide: 6,
-  table: 5,
-  captioned: 5,
+  sheet: 40,
+  series: 6,
+  filing: 7,
+  invoice: 8,
+  statement: 5,
+  receipt: 3,
+  letter: 2,
+  form: 4,
+  panels: 4,
+  listing: 7,
+  slide: 2,
+  vertical: 1,
+  table: 4,
+  captioned: 3,
   screenshot: 2,
   clipping: 2,
 };
@@ -43,8 +46,8 @@ const OFFICE: Paper = { textSize: [8, 11], landscape: 0.03, furnished: 0.2, wide
 
 function sheet(theme: Theme): Composition {
   const columns = theme.random.weighted([
-    [1, 6],
-    [2, 3.4],
+    [1, 5],
+    [2, 4.4],
     [3, 0.6],
   ]);
   const paper: Paper =
@@ -62,7 +65,9 @@ const COMPOSERS: Record<PageKind, (theme: Theme) => Composition> = {
   form: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, formPage),
   panels: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.3, furnished: 0.6 }, panelsPage),
   series: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, seriesPage),
-  timetables: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, timetablesPage),
+  filing: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.9 }, filingPage),
+  receipt: (theme) => ({ block: receipt(theme) }),
+  vertical: (theme) => onPaper(theme, { ...OFFICE, textSize: [10, 14] }, verticalProse),
   listing: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.5, furnished: 0.7 }, listingPage),
   slide: (theme) =>
     onPaper(theme, { textSize: [13, 19], landscape: 1, furnished: 0.6, widestMargin: 60 }, slidePage),

@@ -1,4 +1,4 @@
-import { times } from '../chance';
+import { oneOf } from '../chance';
 import { across, down, outline } from '../render/scene';
 import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
 import { caption, notes } from './captions';
@@ -28,6 +28,28 @@ const diagram: Plot = (scene, theme, [x0, y0, x1, y1]) => {
       if (tier < tiers - 1) scene.lines.push(down(x, top + height, top + height + 0.18 * step, 1, 0));
     }
     if (tier > 0) scene.lines.push(across(x0 + (x1 - x0) / 8, x1 - (x1 - x0) / 8, top - 0.17 * step, 1, 0));
+  }
+};
+
+/** A chip with its pins' numbers inside and their names outside. */
+const pinout: Plot = (scene, { random, small }, [x0, y0, x1, y1]) => {
+  const em = small.size;
+  const [middle, half, pitch] = [(x0 + x1) / 2, em * random.between(2, 3.5), em * random.between(1.2, 2)];
+  const [pins, boxed] = [Math.floor((y1 - y0) / pitch), random.chance(0.5)];
+  scene.lines.push(...outline([middle - half, y0, middle + half, y1], 1, 0));
+  for (let pin = 0; pin < 2 * pins; pin++) {
+    const [side, y] = pin < pins ? [-1, y0 + (pin + 0.5) * pitch] : [1, y0 + (2 * pins - pin - 0.5) * pitch];
+    const [x, reach] = [middle + side * (half + em / 2), boxed ? 0.3 * em : 0];
+    scene.lines.push(...outline([x - em / 2, y - reach, x + em / 2, y + reach], 1, 0));
+    write(scene, String(pin + 1), small, x - 1.4 * side * em, y, 0.5);
+    write(
+      scene,
+      oneOf(random, `GND|VCC|NC|CLK|PA${pin}|D${pin}|IO${pin}`),
+      small,
+      x + side * em,
+      y,
+      (1 - side) / 2,
+    );
   }
 };
 
@@ -73,17 +95,7 @@ export const cards: Maker = (theme, width, room) => {
   };
   if (width < 14 * em) return undefined;
   const stack = new Stack(theme, room);
-  for (let rows = random.integer(1, 3); rows > 0; rows--)
-    stack.add(
-      beside(
-        width,
-        gutter,
-        times(count, () => 1),
-        card,
-      ),
-      1,
-      2,
-    );
+  for (let rows = random.integer(1, 3); rows > 0; rows--) stack.add(beside(width, gutter, count, card), 1, 2);
   return stack.block;
 };
 
@@ -95,7 +107,8 @@ export const figure: Maker = (theme, width, room) => {
     [rankingChart, 3],
     [pieChart, 1.5],
     [scatterChart, 1],
-    [diagram, 1.5],
+    [diagram, 2],
+    [pinout, 1.2],
     [picture, 3],
   ]);
   const inner = Math.min(width, Math.max(20 * em, width * random.between(0.6, 1.3)));

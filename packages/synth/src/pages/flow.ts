@@ -3,10 +3,10 @@ import { emptyBlock, put, type Block } from './block';
 import { examples, questions } from './exercises';
 import { cards, figure } from './figures';
 import { codeListing, contents, definitions, list, listColumns, references } from './lists';
-import { boxedText, formulas, heading, paragraph } from './prose';
+import { boxedText, formulas, heading, matrix, paragraph } from './prose';
 import { addressRow, blanksToFill, signatures } from './stationery';
 import { tableBlock } from './table-block';
-import { planTable, type TablePlan } from './table-plan';
+import { planArticleTable, planTable, type TablePlan } from './table-plan';
 import type { Maker, Theme } from './theme';
 
 const addresses: Maker = (theme, width) =>
@@ -31,10 +31,12 @@ const MIXTURES = {
   paper: [
     [paragraph, 12],
     [heading, 2],
-    [formulas, 2],
+    [formulas, 1.5],
+    [matrix, 0.7],
+    [codeListing, 0.4],
     [figure, 1.5],
     [list, 0.5],
-    [references, 0.4],
+    [references, 0.6],
   ],
   legal: [
     [list, 8],
@@ -91,7 +93,10 @@ export class Flow {
 
   table(width: number, room: number): Block | undefined {
     for (let attempt = 0; attempt < 3 && this.tablesLeft > 0 && room > 4 * this.theme.em; attempt++) {
-      const plan = planTable(this.theme, attempt === 0 ? this.last : undefined);
+      const plan = (this.mixture === 'paper' ? planArticleTable : planTable)(
+        this.theme,
+        attempt === 0 ? this.last : undefined,
+      );
       const block = tableBlock(this.theme, plan, width, room);
       if (!block) continue;
       this.last = plan;

@@ -50,8 +50,8 @@ export function addFurniture(scene: Scene, theme: Theme, area: Box, pageHeight: 
   const { random, small, em } = theme;
   const [x0, y0, , y1] = area;
   const numberOnTop = random.chance(0.25);
-  if (numberOnTop || random.chance(0.5))
-    runningLine(scene, theme, area, Math.min(y0 - 1.6 * em, y0 * random.between(0.5, 0.8)), 1, numberOnTop);
+  const head = y0 - Math.max(1.3 * em, y0 * random.between(0.1, 0.5));
+  if (numberOnTop || random.chance(0.65)) runningLine(scene, theme, area, head, 1, numberOnTop);
   const foot = y1 + Math.max(1.8 * em, (pageHeight - y1) * random.between(0.25, 0.5));
   if (random.chance(0.85)) runningLine(scene, theme, area, foot, -1, !numberOnTop);
   if (x0 < 4 * em) return;

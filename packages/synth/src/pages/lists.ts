@@ -17,9 +17,12 @@ export const list: Maker = (theme, width, room) => {
     random.pick([0, 0, 1, 2, 3]) * em,
     random.between(1, 3.5) * em,
   ];
+  const valued = random.chance(0.2);
   const [brief, nested] = [random.chance(0.4), random.chance(0.2) ? pickMarker(random) : undefined];
   return items(random.integer(2, 10), random.chance(0.5) ? 0 : random.between(0.2, 1) * em, room, (index) => {
-    const text = brief ? source.label(random) : sentences(theme, 1, 2);
+    const text = brief
+      ? source.label(random) + (valued ? `: ${theme.values.money()}` : '')
+      : sentences(theme, 1, 2);
     const inner = nested && index > 0 && random.chance(0.5);
     const x = Math.min(left + (inner ? hang : 0), width / 4);
     const item = hangingBlock((inner ? nested : marker)(index), body, text, body, hang, width - x, {
@@ -114,11 +117,8 @@ export const listColumns: Maker = (theme, width, room) => {
           { hang: em },
         );
   if (count < 2) return undefined;
-  return beside(
-    width,
-    1.5 * em,
-    times(count, () => 1),
-    (own) => items(length + random.integer(-1, 1), 0, room, () => item(own)),
+  return beside(width, 1.5 * em, count, (own) =>
+    items(length + random.integer(-1, 1), 0, room, () => item(own)),
   );
 };
 
@@ -143,17 +143,36 @@ export const definitions: Maker = (theme, width, room) => {
   });
 };
 
-/** Indented lines of a program or a data file. */
-export const codeListing: Maker = ({ random, source, small }, width, room) => {
-  const pen = { ...small, face: Face.of('cousine') };
-  const form = oneOf(random, '"K": "V",|K = V(N);|<K>V</K>|K: N');
+/** Indented lines of a program or a data file, or an algorithm's numbered steps between rules. */
+export const codeListing: Maker = (theme, width, room) => {
+  const { random, source, small, em } = theme;
+  const algorithm = random.chance(0.5);
+  const pen = algorithm ? theme.body : { ...small, face: Face.of('cousine') };
+  const forms = algorithm
+    ? 'for K = 1 to N do|K = V(K) + N|if K < N then|end|return K'
+    : oneOf(random, '"K": "V",|K = V(N);|<K>V</K>|K: N');
   const word = (): string => source.label(random).split(' ')[0].toLowerCase();
   let depth = 0;
-  return items(random.integer(3, 20), 0, room, () => {
+  const steps = items(random.integer(3, 20), 0, room - 3 * em, (index) => {
     depth = Math.max(0, Math.min(3, depth + random.integer(-1, 1)));
-    const text = form.replace(/[KVN]/g, (part) => (part === 'N' ? String(random.integer(0, 999)) : word()));
-    return textBlock(random.chance(0.2) ? oneOf(random, '{|}|},') : text, pen, width, {
-      first: 1.2 * depth * pen.size,
-    });
+    const text = oneOf(random, forms).replace(/[KVN]/g, (part) =>
+      part === 'N' ? String(random.integer(0, 999)) : word(),
+    );
+    return hangingBlock(
+      algorithm ? `${index + 1}:` : '',
+      pen,
+      text,
+      pen,
+      (2 + 1.2 * depth) * pen.size,
+      width,
+    );
   });
+  if (!algorithm) return steps;
+  const block = textBlock(`Algorithm 1 ${source.label(random)}`, theme.display(1, true), width, {
+    leading: 1.6,
+  });
+  block.scene.lines.push(
+    ...[0, block.height, block.height + steps.height].map((y) => across(0, width, y, 1, 0)),
+  );
+  return put(block, steps);
 };

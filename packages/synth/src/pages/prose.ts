@@ -1,7 +1,10 @@
-import { across, down, outline, underline, type Word } from '../render/scene';
+import { oneOf } from '../chance';
+import { across, down, underline, type Word } from '../render/scene';
 import { measure } from '../render/text';
+import { pickIdeograph } from '../text/language';
 import { emptyBlock, hangingBlock, items, put, shortened, textBlock, write, type Block } from './block';
 import { list } from './lists';
+import { panel } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
 
 /** Underlines a few words, as a link is, or gives one a raised note number. */
@@ -80,28 +83,62 @@ export const formulas: Maker = (theme, width, room) => {
   });
 };
 
-/** Text set off by a frame, a shade or a bar. */
-export const boxedText: Maker = (theme, width, room) => {
-  const { random, em } = theme;
-  const pad = em * random.between(0.3, 1.2);
-  const inner = width - 2 * pad;
-  const block = emptyBlock(pad);
-  if (random.chance(0.7)) {
-    const name = random.chance(0.5) ? `Box ${random.integer(1, 9)}: ` : '';
-    put(block, textBlock(name + title(theme), theme.display(1, true), inner), pad);
-    block.height += pad / 2;
-    if (random.chance(0.3)) block.scene.lines.push(across(0, width, block.height - pad / 4, 1, 0));
-  }
-  for (let count = random.integer(1, 4); count > 0; count--) {
-    const part = (random.chance(0.3) ? list : paragraph)(theme, inner, room - block.height - pad - theme.gap);
-    if (part?.height) put(block, part, pad, block.height + theme.gap / 2);
-  }
-  block.height += pad;
-  const form = random.pick(['frame', 'frame', 'shade', 'both', 'bar']);
-  if (form === 'frame' || form === 'both')
-    block.scene.lines.push(...outline([0, 0, width, block.height], random.integer(1, 2), 0));
-  if (form === 'shade' || form === 'both')
-    block.scene.fills.push({ box: [0, 0, width, block.height], gray: random.integer(205, 242) });
-  if (form === 'bar') block.scene.lines.push(down(0, 0, block.height, 3, 100));
+/** A matrix between brackets, whose entries line up as a table's do. */
+export const matrix: Maker = (theme, width) => {
+  const { random, em, body } = theme;
+  const [rows, cols, pitch] = [random.integer(2, 6), random.integer(2, 6), em * random.between(2, 3.5)];
+  const [block, left] = [emptyBlock(rows * 1.3 * em), (width - cols * pitch) / 2];
+  const [{ scene, height }, entries] = [
+    block,
+    random.pick(['0|0|1|−1|2', '0|a11|a2n|−λ|x|...', '0.25|1.00|−0.7|0']),
+  ];
+  if (left < 4 * em) return undefined;
+  for (let k = 0; k < rows * cols; k++)
+    write(
+      scene,
+      oneOf(random, entries),
+      body,
+      left + ((k % cols) + 0.5) * pitch,
+      (Math.floor(k / cols) + 0.5) * 1.3 * em,
+      0.5,
+    );
+  write(scene, `${oneOf(random, 'A|M|Σ|J(x)')} =`, body, left - em / 2, height / 2, 1);
+  if (random.chance(0.6)) write(scene, `(${random.integer(1, 40)})`, body, width, height / 2, 1);
+  const brackets = random.pick([scene.lines, scene.lines, []]);
+  brackets.push(down(left, 0, height, 1, 0), down(width - left, 0, height, 1, 0));
   return block;
 };
+
+/** Text set off by a frame, a shade or both. */
+export const boxedText: Maker = (theme, width, room) => {
+  const { random, em } = theme;
+  const [pad, fill] = [
+    em * random.between(0.3, 1.2),
+    random.chance(0.5) ? random.integer(205, 242) : undefined,
+  ];
+  return panel(width, { pad, fill, framed: !fill || random.chance(0.4) }, (inner) => {
+    const name = random.chance(0.5) ? `Box ${random.integer(1, 9)}: ` : '';
+    const block = textBlock(random.chance(0.7) ? name + title(theme) : '', theme.display(1, true), inner);
+    if (random.chance(0.25)) block.scene.lines.push(across(-pad, inner + pad, block.height, 1, 0));
+    for (let count = random.integer(1, 4); count > 0; count--) {
+      const part = (random.chance(0.3) ? list : paragraph)(
+        theme,
+        inner,
+        room - block.height - 2 * pad - theme.gap,
+      );
+      if (part?.height) put(block, part, 0, block.height + theme.gap / 2);
+    }
+    return block;
+  });
+};
+
+/** Ideographs in lines that run down the page, a word for each. */
+export function verticalProse({ random, em, body }: Theme, width: number, room: number): Block {
+  const [block, pitch] = [emptyBlock(room), em * random.between(1.4, 2.2)];
+  const [length, end] = [Math.min(room / em, random.integer(14, 45)), width * random.between(0, 0.7)];
+  for (let x = width - em; x > end; x -= pitch) {
+    const count = random.chance(0.8) ? length : random.between(2, length);
+    for (let k = 0; k < count; k++) write(block.scene, pickIdeograph(random), body, x, (k + 0.5) * em);
+  }
+  return block;
+}

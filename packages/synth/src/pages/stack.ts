@@ -1,3 +1,4 @@
+import { times } from '../chance';
 import { outline } from '../render/scene';
 import { emptyBlock, put, type Block } from './block';
 import type { Theme } from './theme';
@@ -32,16 +33,17 @@ function rightEdge({ scene }: Block): number {
 }
 
 /**
- * Makes blocks side by side in `width`, with `gutter` between them and widths in proportion to `shares`.
+ * Makes blocks side by side in `width`, with `gutter` between them and widths equal, or in proportion to `columns`.
  * `packed` blocks move left into the room that those before them leave.
  */
 export function beside(
   width: number,
   gutter: number,
-  shares: readonly number[],
+  columns: number | readonly number[],
   make: (width: number, index: number) => Block | undefined,
   packed = false,
 ): Block {
+  const shares = typeof columns === 'number' ? times(columns, () => 1) : columns;
   const unit = (width - gutter * (shares.length - 1)) / shares.reduce((a, b) => a + b);
   const block = emptyBlock();
   let x = 0;

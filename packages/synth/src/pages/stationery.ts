@@ -91,14 +91,10 @@ export function addressRow(theme: Theme, width: number, count: number): Block {
     return put(block, lines(theme, texts, body, room));
   };
   const style = { pad: em / 2, framed: random.chance(0.75), height: 8 * em };
-  return beside(
-    width,
-    em * random.between(1, 4),
-    times(count, () => 1),
-    (room, index) =>
-      boxed
-        ? panel(room, { ...style, fill: style.framed ? undefined : 235 }, (inner) => address(inner, index))
-        : address(room, index),
+  return beside(width, em * random.between(1, 4), count, (room, index) =>
+    boxed
+      ? panel(room, { ...style, fill: style.framed ? undefined : 235 }, (inner) => address(inner, index))
+      : address(room, index),
   );
 }
 
@@ -195,12 +191,7 @@ export function signatures(theme: Theme, width: number): Block {
   const at = random.integer(0, 2);
   return count === 1
     ? beside(width, 0, [1, 1, 1], (own, index) => (index === at ? signature(own) : undefined))
-    : beside(
-        width,
-        em * random.between(2, 5),
-        times(count, () => 1),
-        signature,
-      );
+    : beside(width, em * random.between(2, 5), count, signature);
 }
 
 /** A few lines on how and when to pay. */
@@ -241,12 +232,7 @@ export function smallPrint(theme: Theme, width: number): Block {
   ]);
   const pen = { ...small, size: Math.min(small.size, 0.8 * em) };
   const text = random.chance(0.55)
-    ? beside(
-        width,
-        em,
-        times(random.integer(2, 4), () => 1),
-        (room, index) => lines(theme, groups[index], pen, room),
-      )
+    ? beside(width, em, random.integer(2, 4), (room, index) => lines(theme, groups[index], pen, room))
     : lines(
         theme,
         groups.slice(random.integer(1, 3)).map((group) => group.join(' | ')),

@@ -1,9 +1,19 @@
 import { sectionsOf } from '../markup/canonicalize';
 import { sliceMarkup } from '../markup/slice';
+import { padBox } from '@legr/table/internal';
 import { layoutTable, type TableLayout } from '../render/layout';
 import { outline } from '../render/scene';
 import { emptyBlock, put, type Block } from './block';
-import { caption, label, noteRows, notes, periodAndUnit, titleBand, unitLine } from './captions';
+import {
+  caption,
+  label,
+  noteRows,
+  notes,
+  periodAndUnit,
+  statementTitle,
+  titleBand,
+  unitLine,
+} from './captions';
 import { drawInCells, pickDrawings } from './cell-drawings';
 import { panel } from './stack';
 import type { TablePlan } from './table-plan';
@@ -45,6 +55,14 @@ function fit({ random }: Theme, plan: TablePlan, width: number, room: number): T
 /** A table with its caption and notes, or `undefined` if none fits. */
 export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: number): Block | undefined {
   const { random, em } = theme;
+  if (plan.caption === 'beside') {
+    const margin = width * random.between(0.2, 0.32);
+    if (margin < 9 * em) return tableBlock(theme, { ...plan, caption: 'above' }, width, room);
+    const side = caption(theme, 'table', margin - 1.5 * em);
+    const table = tableBlock(theme, { ...plan, caption: 'none', shift: 0 }, width - margin, room);
+    table?.tables[0].caption.unshift(...side.scene.words);
+    return table && side.height <= room ? put(side, table, margin, 0) : undefined;
+  }
   const drawings = pickDrawings(theme, plan.markup.cols);
   const layout = fit(
     theme,
@@ -69,6 +87,8 @@ export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: n
   const gap = (): number => em * (0.1 + 1.3 * random.next() ** 2);
   const { ruling, size } = plan.style;
   const banded = plan.caption === 'band' && roomy;
+  if (plan.caption === 'statement')
+    add(statementTitle(theme, width, plan.shift ? 'center' : 'left'), 'caption', 0, gap(), 0);
   if (plan.caption === 'above') add(caption(theme, 'table', textWidth), 'caption', 0, gap());
   if (plan.caption === 'label') add(label(theme, width - left), 'caption', 0, gap() / 2, left);
   if (banded) add(titleBand(theme, layout.width, ruling.sides), 'caption', 0, 0, left);
@@ -94,9 +114,9 @@ export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: n
       );
     else add(notes(theme, textWidth), 'notes', gap(), 0);
   }
-  if (random.chance(0.05))
-    block.scene.lines.push(
-      ...outline([x - 0.4 * em, -0.3 * em, x + textWidth + 0.4 * em, block.height + 0.3 * em], 1, 0),
-    );
+  const ground = padBox([x, 0, x + textWidth, block.height], 0.35 * em);
+  if (random.chance(0.07)) block.scene.lines.push(...outline(ground, 1, 0));
+  else if (block.scene.fills.length === 0 && random.chance(0.08))
+    block.scene.fills.push({ box: ground, gray: 230 });
   return block;
 }

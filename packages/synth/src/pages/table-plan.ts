@@ -1,6 +1,7 @@
 import { choose } from '../chance';
 import type { Draft, Genre } from '../markup/draft';
 import { generateDraft, type Writer } from '../markup/generate';
+import { blankLog } from '../markup/genres/lists';
 import { sliceMarkup } from '../markup/slice';
 import { applyHouseStyle } from '../render/house-style';
 import type { Look } from '../render/ruling';
@@ -13,7 +14,7 @@ export interface TablePlan {
   markup: Draft;
   style: TableStyle;
   /** A `label` is a few words over the table, and a `band` is a title inside its frame. */
-  caption: 'above' | 'below' | 'label' | 'band' | 'none';
+  caption: 'above' | 'below' | 'label' | 'band' | 'beside' | 'statement' | 'none';
   /** Whether it may have a line of units and notes. */
   annotated: boolean;
   /** Where the table stands in the room that it leaves: 0 at the left, 0.5 in the middle. */
@@ -54,6 +55,7 @@ export function planTable(theme: Theme, sibling?: TablePlan): TablePlan {
       markup: sliceMarkup(markup, (row) => row <= markup.headerRows || random.chance(0.7)),
     };
   }
+  if (random.chance(0.025)) return planGenre(theme, 'form', { write: blankLog, stretched: true });
   const whole = random.chance(INVENTED_SHARE)
     ? generateDraft(random)
     : pickPart(theme, theme.source.table(random));
@@ -74,14 +76,32 @@ export function planTable(theme: Theme, sibling?: TablePlan): TablePlan {
     caption: choose(random, {
       above: 6,
       below: 1,
+      beside: 0.4,
       label: 1,
-      band: markup.cols < 2 ? 0 : style.ruling.sides ? 1.2 : 0.3,
+      band: markup.cols < 2 ? 0 : style.ruling.sides ? 1.2 : 0.6,
       none: markup.domain === 'finance' ? 8 : 2.5,
     }),
     annotated: true,
     shift: random.pick([0, 0.5, 0.5]),
     share: random.chance(0.75) ? 1 : random.between(0.6, 1),
   };
+}
+
+/** Plans a journal's table: few rules, small type, the column's width and a caption. */
+export function planArticleTable(theme: Theme, sibling?: TablePlan): TablePlan {
+  const { random, language } = theme;
+  const genre = choose(random, { real: 6, text: 1.5, statistics: 1, results: 0.7, register: 0.8 });
+  const draft = genre === 'real' ? pickPart(theme, theme.source.table(random)) : generateDraft(random, genre);
+  if (draft.rows < 2 || draft.cols < 2) return planTable(theme);
+  const markup = applyHouseStyle(draft, random, language);
+  const look =
+    theme.options.look ??
+    sibling?.style.look ??
+    choose(random, { booktabs: 7, open: 1, rows: 1.5, boxed: 1 });
+  const style = styleFor(theme, markup, random.between(0.72, 0.95), look);
+  if (style.spare === 'none' && random.chance(0.7)) style.spare = 'even';
+  const caption = sibling?.caption ?? choose(random, { above: 7, band: 2, beside: 1, below: 0.7 });
+  return { markup, style, caption, annotated: true, shift: 0.5, share: 1 };
 }
 
 export interface GenreOptions {

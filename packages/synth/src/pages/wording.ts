@@ -12,109 +12,38 @@ export interface Wording {
   units: string[];
 }
 
-function wording(
-  table: string,
-  figure: string,
-  source: string,
-  note: string,
-  continued: string,
-  contents: string,
-  page: string,
-  units: string,
-): Wording {
-  const list = (words: string): string[] => words.split('|');
-  return {
-    table: list(table),
-    figure: list(figure),
-    source: list(source),
-    note: list(note),
-    continued,
-    contents,
-    page,
-    units: list(units),
-  };
+/** Reads a language's row, in which `;` parts the fields of `Wording` and `|` a field's alternatives. */
+function wording(row: string): Wording {
+  const [table, figure, source, note, [continued], [contents], [page], units] = row
+    .split(';')
+    .map((field) => field.split('|'));
+  return { table, figure, source, note, continued, contents, page, units };
 }
 
-const ENGLISH: Parameters<typeof wording> = [
+const ENGLISH = [
   'Table|Table|Table|Table|Table|Table|TABLE|Tab.|Exhibit|Schedule|Appendix Table|Supplementary Table|Annex|Figure',
   'Figure|Figure|Figure|Fig.|FIGURE|Chart|Graph|Exhibit',
   'Source:|Source:|SOURCE:|Sources:|Data source:|Source -',
   'Note:|Notes:|NOTE:|Note.|Abbreviations:|N.B.|Key:',
-  'continued',
-  'Contents',
-  'Page',
+  'continued;Contents;Page',
   '(in millions)|(In thousands, except per share data)|[Numbers in thousands]|(percent)|in EUR million|(Unaudited)|' +
     '(% of GDP)|Unit: tonnes|[Standard errors appear in parentheses]|(Dollars in billions)|£ million|(annual percentage changes)',
-];
+].join(';');
 
 const OTHERS = [
-  wording(
-    'Tabelle|Tab.|Übersicht|Anlage',
-    'Abbildung|Abb.',
-    'Quelle:',
-    'Anmerkung:|Hinweis:',
-    'Fortsetzung',
-    'Inhalt',
-    'Seite',
-    'in Mio. Euro|(in Prozent)',
-  ),
-  wording(
-    'Tableau|TABLEAU',
-    'Figure|Graphique',
-    'Source :',
-    'Note :|Lecture :|Champ :',
-    'suite',
-    'Sommaire',
-    'Page',
-    "(en millions d'euros)|en %",
-  ),
-  wording(
-    'Tabla|Cuadro',
-    'Figura|Gráfico',
-    'Fuente:',
-    'Nota:',
-    'continuación',
-    'Índice',
-    'Página',
-    '(en miles)|(porcentajes)',
-  ),
-  wording('Tabella|Tavola', 'Figura', 'Fonte:', 'Nota:', 'segue', 'Indice', 'Pagina', '(valori percentuali)'),
-  wording(
-    'Tabela|Quadro',
-    'Figura|Gráfico',
-    'Fonte:',
-    'Nota:',
-    'continuação',
-    'Sumário',
-    'Página',
-    '(em milhões)',
-  ),
-  wording(
-    'Tabel|Tabell|Taulukko',
-    'Figuur|Figur|Kuvio',
-    'Bron:|Källa:|Lähde:',
-    'Noot:|Anm.',
-    'vervolg',
-    'Inhoud',
-    'Blz.',
-    '(x 1 000)',
-  ),
-  wording(
-    'Таблица',
-    'Рисунок|Рис.',
-    'Источник:',
-    'Примечание:',
-    'продолжение',
-    'Содержание',
-    'Стр.',
-    '(в процентах)',
-  ),
+  'Tabelle|Tab.|Übersicht|Anlage;Abbildung|Abb.;Quelle:;Anmerkung:|Hinweis:;Fortsetzung;Inhalt;Seite;in Mio. Euro|(in Prozent)',
+  "Tableau|TABLEAU;Figure|Graphique;Source :;Note :|Lecture :|Champ :;suite;Sommaire;Page;(en millions d'euros)|en %",
+  'Tabla|Cuadro;Figura|Gráfico;Fuente:;Nota:;continuación;Índice;Página;(en miles)|(porcentajes)',
+  'Tabella|Tavola;Figura;Fonte:;Nota:;segue;Indice;Pagina;(valori percentuali)',
+  'Tabela|Quadro;Figura|Gráfico;Fonte:;Nota:;continuação;Sumário;Página;(em milhões)',
+  'Tabel|Tabell|Taulukko;Figuur|Figur|Kuvio;Bron:|Källa:|Lähde:;Noot:|Anm.;vervolg;Inhoud;Blz.;(x 1 000)',
+  'Таблица;Рисунок|Рис.;Источник:;Примечание:;продолжение;Содержание;Стр.;(в процентах)',
 ];
 
 /** English, or for a page in another language either a real one's words or what `translate` makes of the English. */
 export function pickWording(random: Random, translate?: (text: string) => string): Wording {
-  if (!translate) return wording(...ENGLISH);
-  return random.chance(0.5) ? random.pick(OTHERS) : wording(...(ENGLISH.map(translate) as typeof ENGLISH));
+  if (!translate) return wording(ENGLISH);
+  return wording(random.chance(0.5) ? random.pick(OTHERS) : translate(ENGLISH));
 }
 
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];

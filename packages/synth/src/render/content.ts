@@ -1,5 +1,5 @@
-import type { Random } from '@legr/table/internal';
-import { isFigure, type MarkupCell, type MarkupTable } from '@legr/datasets/markup';
+import { isFigure, type Random } from '@legr/table/internal';
+import type { MarkupCell, MarkupTable } from '@legr/datasets/markup';
 import { choose } from '../chance';
 import type { DraftCell } from '../markup/draft';
 import { isIdeograph } from '../text/language';

@@ -14,13 +14,15 @@ const LOOK_WEIGHTS: Record<Genre | MarkupTable['domain'], Partial<Record<Look, n
   invoice: { booktabs: 20, rows: 20, grid: 22, columns: 16, open: 14, financial: 2, boxed: 5, tiles: 3 },
   totals: { booktabs: 10, rows: 15, grid: 25, open: 40, financial: 5, boxed: 8, tiles: 2 },
   statement: { booktabs: 20, rows: 24, grid: 15, columns: 18, open: 17, boxed: 5, tiles: 2 },
+  financial: { financial: 8, booktabs: 1, rows: 1, open: 1 },
+  results: { columns: 5, booktabs: 2, open: 2, rows: 1, grid: 1 },
   keyValues: { booktabs: 5, rows: 16, grid: 36, columns: 3, open: 28, boxed: 10, tiles: 4 },
   form: { grid: 1 },
   checklist: { booktabs: 5, rows: 15, grid: 70, tiles: 8 },
   timetable: { booktabs: 12, rows: 12, grid: 25, columns: 30, open: 12, boxed: 4, tiles: 5 },
   schedule: { grid: 9, tiles: 1 },
   register: { booktabs: 12, rows: 15, grid: 50, columns: 6, open: 12, boxed: 3, tiles: 4 },
-  text: { booktabs: 8, rows: 32, grid: 48, columns: 2, open: 3, tiles: 7 },
+  text: { booktabs: 30, rows: 22, grid: 32, columns: 2, open: 10, tiles: 7 },
   oneColumn: { grid: 8, tiles: 1 },
   oneRow: { grid: 9, tiles: 1 },
 };
@@ -43,7 +45,7 @@ function tighten(style: TableStyle, { cols }: Draft, random: Random): void {
 /** Changes a style to what is usual in the table's genre. */
 export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): TableStyle {
   const { genre } = markup;
-  if (!genre) return style;
+  if (!genre || genre === 'financial') return style;
   const { ruling } = style;
   if (random.chance(0.8))
     style.measure = Math.max(style.measure, Math.min(110, markup.cols * random.between(6, 11)));
@@ -71,7 +73,8 @@ export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): 
     style.shading.stripe = style.shading.body = undefined;
   const spaced = genre === 'text' && ruling.rows === 'all' && random.chance(0.6);
   style.paragraphGap = spaced ? random.between(0.2, 1.3) : 0;
-  if (ruling.rows === 'groups' || ruling.rows === 'bands') ruling.rows = 'total';
+  if (genre === 'results' && style.look === 'columns') ruling.rows = 'groups';
+  else if (ruling.rows === 'groups' || ruling.rows === 'bands') ruling.rows = 'total';
   if (genre !== 'keyValues' || random.chance(0.7)) style.leaders = undefined;
   if (genre === 'invoice' && ruling.rows !== 'all' && random.chance(ruling.sides ? 0.6 : 0.15))
     style.filler = spread(random, 1, 14);
@@ -79,10 +82,10 @@ export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): 
   if (genre === 'form' && style.spare === 'none') style.spare = 'even';
   if (genre === 'form' || markup.cols === 1 || markup.rows === 1)
     ruling.top = ruling.bottom = ruling.sides = true;
-  // Without rules or gaps between them, nothing would show where a row of several lines ends.
+  // Without rules, a row of several lines shows by a gap, or else by the level tops of its cells.
   if (genre === 'text' && ruling.rows !== 'all') {
-    style.padY = Math.max(style.padY, 0.2);
-    style.anchor.body = 'top';
+    style.anchor.body = choose(random, { top: 7, middle: 2, bottom: 1 });
+    if (style.anchor.body !== 'top' || random.chance(0.6)) style.padY = Math.max(style.padY, 0.15);
   }
   return style;
 }

@@ -1,5 +1,5 @@
-import type { Random } from '@legr/table/internal';
-import { compact, isBlank, isFigure, keepRows, retile, type MarkupTable } from '@legr/datasets/markup';
+import { isFigure, type Random } from '@legr/table/internal';
+import { compact, isBlank, keepRows, retile, type MarkupTable } from '@legr/datasets/markup';
 import type { Draft, DraftCell } from '../markup/draft';
 import type { Language } from '../text/language';
 import { groupThousands } from '../text/vocabulary';

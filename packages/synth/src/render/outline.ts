@@ -1,5 +1,4 @@
-import type { Random } from '@legr/table/internal';
-import { isFigure } from '@legr/datasets/markup';
+import { isFigure, type Random } from '@legr/table/internal';
 import { sectionsOf } from '../markup/canonicalize';
 import type { Draft, DraftCell } from '../markup/draft';
 

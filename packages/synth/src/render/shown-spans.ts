@@ -23,6 +23,7 @@ const MOST_CENTRED_ROWS = 6;
 /** Cuts each span in the body down to one slot where neither missing rules nor centred text would show it. */
 export function dropHiddenSpans(markup: Draft, { ruling, anchor, align }: TableStyle): Draft {
   const showsColumns = ruling.columns === 'all';
+  const banded = markup.genre === 'results' && ruling.rows === 'groups';
   const sections = sectionsOf(markup);
   const cells = markup.cells.map((cell) => {
     if (cell.row < markup.headerRows || cell.rowSpan * cell.colSpan === 1 || sections[cell.row]) return cell;
@@ -30,7 +31,9 @@ export function dropHiddenSpans(markup: Draft, { ruling, anchor, align }: TableS
     const setting = align.publisher && cell.align ? cell.align : cell.col > 0 ? align.spanner : align.stub;
     const centred = anchor.span === 'middle' && cell.rowSpan <= MOST_CENTRED_ROWS;
     const keepsRows =
-      ruling.rows === 'all' || (value ? centred && spansBlanks(markup) : centred || spansBlanks(markup));
+      ruling.rows === 'all' ||
+      banded ||
+      (value ? centred && spansBlanks(markup) : centred || spansBlanks(markup));
     const keepsColumns = showsColumns || setting === 'center' || !(value || markup.genre);
     return {
       ...cell,

@@ -123,6 +123,9 @@ function alphabetic(alphabet: Alphabet, seed: number): Language {
 /** Few enough that measuring and drawing each of them once costs little. */
 const IDEOGRAPHS = 60;
 
+export const pickIdeograph = (random: Random): string =>
+  String.fromCharCode(0x4e00 + random.integer(0, IDEOGRAPHS - 1));
+
 function ideographic(seed: number): Language {
   const translateWord = (word: string): string => {
     let made = '';

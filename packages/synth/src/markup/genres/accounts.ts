@@ -208,3 +208,50 @@ export function statement(random: Random, values: Values, length: number): Rows 
   ];
   return { headerRows: 1, rows };
 }
+
+/** A receipt's items and sums, mostly without a header. */
+export function purchases(random: Random, values: Values, length: number): Rows {
+  const columns = [
+    ...maybe(
+      random,
+      0.4,
+      column('Qty', () => oneOf(random, '1|1|2|3')),
+    ),
+    column('Item', () => values.product().slice(0, 20).trim().toUpperCase()),
+    column('Price', () => values.number(90, 2), 'right'),
+  ];
+  const sums = totalLabels(random, values).map((text): Entry[] => [
+    ...times(columns.length - 2, () => ''),
+    { text, role: 'total' },
+    recordOf(columns, 0)[columns.length - 1],
+  ]);
+  const header = maybe(random, 0.25, headingsOf(columns));
+  return {
+    headerRows: header.length,
+    rows: [...header, ...times(length, (row) => recordOf(columns, row)), ...sums],
+  };
+}
+
+/** A financial statement: sections of items with their sums, under years that are grouped by period. */
+export function financial(random: Random, values: Values, length: number): Rows {
+  const [periods, years, year] = [random.integer(1, 2), random.integer(2, 3), random.integer(1998, 2030)];
+  const [cols, indent] = [periods * years, random.pick([undefined, 1])];
+  const amount = (): string => oneOf(random, '#|#|#|#|#|(#)|—').replace('#', values.number(9e5));
+  const amounts = (sign: string): Entry[] => times(cols, () => sign + amount());
+  const spanners = times(periods, () => ({
+    text: `${oneOf(random, 'Year|Six months')} ended ${values.date()}`,
+    colSpan: years,
+  }));
+  const header: Entry[][] = [
+    ...maybe(random, 0.4 * periods, ['', ...spanners]),
+    [oneOf(random, '||(in millions)'), ...times(cols, (col) => String(year - (col % years)))],
+  ];
+  const rows = [...header];
+  while (rows.length < header.length + length) {
+    if (length > 6) rows.push([{ text: `${phrase(random, 1)}:`, role: 'section' }]);
+    for (let item = 0, count = random.integer(2, 7); item < count; item++)
+      rows.push([{ text: phrase(random, random.integer(1, 3)), indent }, ...amounts(item ? '' : '$')]);
+    rows.push([{ text: `Total ${phrase(random, 1).toLowerCase()}`, role: 'total' }, ...amounts('$')]);
+  }
+  return { headerRows: header.length, rows };
+}

@@ -1,7 +1,7 @@
 import type { Random } from '@legr/table/internal';
 import { maybe, oneOf, spread, times } from '../../chance';
 import { codeFormat, type Values } from '../../text/values';
-import { phrase, sentence } from '../../text/vocabulary';
+import { figureFormat, phrase, sentence } from '../../text/vocabulary';
 import { column, headingsOf, recordOf, sectionOf, type Column, type Entry, type Rows } from '../draft';
 
 function recordColumns(random: Random, values: Values): Column[] {
@@ -83,6 +83,55 @@ export function register(random: Random, values: Values, length: number): Rows {
     recordOf(columns, row),
   ]);
   return { headerRows: 1, rows: [headingsOf(columns), ...body.flat()] };
+}
+
+/** A header over rows that are still to be filled in. Only a full grid shows them. */
+export function blankLog(random: Random, values: Values, length: number): Rows {
+  const columns = recordColumns(random, values).slice(0, random.integer(3, 6));
+  return { headerRows: 1, rows: [headingsOf(columns), ...times(length, () => [])] };
+}
+
+/** A laboratory's results, often in groups that share a label and a last value. */
+export function results(random: Random, values: Values, length: number): Rows {
+  const [figure, absent, word] = [
+    figureFormat(random),
+    random.pick([0, 0.2, 0.9]),
+    oneOf(random, 'Not Detected|--------|< LOD'),
+  ];
+  const columns = [
+    column(phrase(random, 1), random.pick([codeFormat(random), () => phrase(random, 1)])),
+    column('Result', () => (random.chance(absent) ? word : figure())),
+    ...maybe(
+      random,
+      0.4,
+      column('Flag', () => oneOf(random, '||||H|L')),
+    ),
+    ...maybe(
+      random,
+      0.7,
+      column('Unit', () => oneOf(random, 'mg/dL|%|mmol/L|U/L|g/L')),
+    ),
+    ...maybe(
+      random,
+      0.6,
+      column('Reference range', () => `${values.number(9, 1)} - ${values.number(300)}`),
+    ),
+  ];
+  const shared = [column('Group', values.product), column(phrase(random, 1), figure)].slice(
+    0,
+    random.integer(0, 2),
+  );
+  const rows = [headingsOf([...shared.slice(0, 1), ...columns, ...shared.slice(1)])];
+  while (rows.length <= length) {
+    const group = times(random.integer(2, 8), (row) => recordOf(columns, row));
+    const spans = shared.map(({ value }): Entry => ({ text: value(0), rowSpan: group.length }));
+    group[0] = [...spans.slice(0, 1), ...group[0], ...spans.slice(1)];
+    rows.push(
+      ...maybe(random, shared.length > 0 ? 0 : 0.5, sectionOf(phrase(random, 1), columns.length)),
+      ...group,
+    );
+  }
+  return { headerRows: 1, rows };
 }
 
 /** Cells of running text: paragraphs, and bulleted or numbered lists. */

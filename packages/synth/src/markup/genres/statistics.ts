@@ -35,12 +35,13 @@ function figureColumns(random: Random, values: Values, count: number): Value[] {
     random.pick([0, 0.03, 0.15, 0.5, 0.8]),
   ];
   return times(count, (col) => {
+    if (col > 1 && random.chance(0.02)) return () => '';
     const share = col === 0 ? 0 : sparse * random.between(0.3, 1.2);
     return () => (random.chance(share) ? missing : cycle[col % cycle.length]());
   });
 }
 
-/** Many columns of figures, with gaps, under a header of up to three levels. */
+/** Many columns of figures, with gaps, under a header of up to four levels. */
 export function statistics(random: Random, values: Values, length: number): Rows {
   const columns = figureColumns(random, values, Math.round(spread(random, 3, 20)));
   const layout = choose(random, { flat: 5, sections: 2, groups: 2.5, nested: 1 });
@@ -52,9 +53,20 @@ export function statistics(random: Random, values: Values, length: number): Rows
   ];
   const cols = stub.length + columns.length;
   const year = random.integer(1990, 2020);
-  const header = random.chance(0.2)
+  const header: Entry[][] = random.chance(0.2)
     ? [[...stub, ...columns.map((_, col) => String(year + col))]]
-    : headerTree(random, stub, columns.length, Math.min(columns.length >> 1, random.pick([1, 2, 2, 2, 3])));
+    : headerTree(
+        random,
+        stub,
+        columns.length,
+        Math.min(columns.length >> 1, random.pick([1, 2, 2, 2, 3, 3, 4])),
+      );
+  // A heading may stand over two columns that have none of their own.
+  if (header.length === 1 && columns.length % 2 === 0 && random.chance(0.3))
+    header[0] = [
+      ...stub,
+      ...times(columns.length / 2, (): Entry => ({ text: phrase(random, 1), colSpan: 2, align: 'center' })),
+    ];
   if (random.chance(0.12))
     header.push([
       ...stub.map(() => ''),

@@ -1,14 +1,15 @@
 import { choose, oneOf, spread, times } from '../../chance';
-import { lineItems } from '../../markup/genres/accounts';
+import { lineItems, purchases } from '../../markup/genres/accounts';
 import { references } from '../../markup/genres/fields';
-import { put, type Block } from '../block';
+import { Face } from '../../render/fonts';
+import { put, textBlock, type Block } from '../block';
 import { list } from '../lists';
 import { paragraph } from '../prose';
 import { beside, Stack } from '../stack';
 import { addressRow, letterhead, lines, looseFields, signatures, smallPrint, terms } from '../stationery';
 import { tableBlock } from '../table-block';
 import { planGenre, planTable, type TablePlan } from '../table-plan';
-import type { Theme } from '../theme';
+import { sentences, type Theme } from '../theme';
 
 /** A document's number, date and so on, as a small table of keys and values. */
 function referenceBlock(theme: Theme, width: number, shift: number): Block | undefined {
@@ -100,12 +101,14 @@ export function invoicePage(theme: Theme, width: number, room: number): Block {
   });
 }
 
+/** A bank statement or a laboratory's report. */
 export function statementPage(theme: Theme, width: number, room: number): Block {
   const { random, em } = theme;
+  const genre = choose(random, { statement: 3, results: 2 });
   return overSmallPrint(theme, width, room, (rest) => {
     const first = random.chance(0.7);
     const stack = first
-      ? openLetter(theme, width, rest, 'Statement|Account statement|STATEMENT OF ACCOUNT')
+      ? openLetter(theme, width, rest, 'Statement|Report|STATEMENT OF ACCOUNT')
       : new Stack(theme, rest);
     if (!first)
       stack.add(beside(width, em, [1, 1], (own, index) => looseFields(theme, own, index ? 'right' : 'left')));
@@ -122,7 +125,7 @@ export function statementPage(theme: Theme, width: number, room: number): Block 
     }
     const caption = random.pick(['label', 'none'] as const);
     for (let count = random.pick([1, 1, 1, 2]); count > 0; count--) {
-      const plan = planGenre(theme, 'statement', {
+      const plan = planGenre(theme, genre, {
         stretched: true,
         length: Math.round(spread(random, 4, 45)),
       });
@@ -151,4 +154,66 @@ export function letterPage(theme: Theme, width: number, room: number): Block {
     stack.add(signatures(theme, width), 0, 1);
     return stack;
   });
+}
+
+/** Financial statements, each under its title or after a sentence that introduces it. */
+export function filingPage(theme: Theme, width: number, room: number): Block {
+  const { random, values, body } = theme;
+  const stack = new Stack(theme, room);
+  const [titled, shift] = [random.chance(0.45), random.pick([0, 0.5, 0.5])];
+  for (let count = random.integer(1, titled ? 2 : 4); count > 0; count--) {
+    const length = Math.round(spread(random, 3, 45 / count));
+    const plan = planGenre(theme, 'financial', { length, stretched: true });
+    const lead = titled
+      ? lines(
+          theme,
+          [values.company().toUpperCase()],
+          theme.display(1.1, true),
+          width,
+          shift ? 'center' : 'left',
+        )
+      : textBlock(sentences(theme, 1, 4).replace(/\.$/, ':'), body, width, theme.prose);
+    const table = tableBlock(
+      theme,
+      { ...plan, shift, annotated: !titled, caption: titled ? 'statement' : 'none' },
+      width,
+      stack.room - lead.height,
+    );
+    if (table && stack.add(lead)) stack.add(table, 0.1, titled ? 0.3 : 1.2);
+  }
+  if (random.chance(0.6)) stack.add(paragraph(theme, width, stack.room));
+  return stack.block;
+}
+
+/** A till's strip of paper, on which the items and their sums are one table. */
+export function receipt(page: Theme): Block {
+  const { random, values, em } = page;
+  const tableFamily = random.chance(0.6) ? 'cousine' : page.tableFamily;
+  const theme = { ...page, tableFamily, body: { ...page.body, face: Face.of(tableFamily) } };
+  const [width, stack] = [em * random.between(19, 28), new Stack(theme, 90 * em)];
+  stack.add(
+    lines(
+      theme,
+      [values.company(), values.street(), values.town(), values.phone()],
+      theme.body,
+      width,
+      'center',
+    ),
+  );
+  if (random.chance(0.7)) stack.add(looseFields(theme, width, 'left'), 0.3, 1.5);
+  const [look, length] = [choose(random, { open: 4, booktabs: 1 }), random.integer(2, 18)];
+  const plan = planGenre(theme, 'invoice', { write: purchases, look, length, scale: 1 });
+  Object.assign(plan.style, {
+    spare: 'widest',
+    padY: 0,
+    filler: 0,
+    shading: { stripeBy: 'row', stripePhase: 0 },
+  });
+  stack.add(tableBlock(theme, plan, width, stack.room), 0.3, 1.5);
+  stack.add(
+    lines(theme, ['Thank you', `${values.date()} ${values.phone()}`], theme.body, width, 'center'),
+    0.5,
+    2,
+  );
+  return stack.block;
 }

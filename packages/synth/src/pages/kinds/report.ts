@@ -1,8 +1,10 @@
 import { choose } from '../../chance';
-import { emptyBlock, put, textBlock, type Block } from '../block';
+import { emptyBlock, put, type Block } from '../block';
 import { Flow } from '../flow';
+import { articleFront, patentFront } from '../front-matter';
 import { footnotes } from '../lists';
-import { title, type Theme } from '../theme';
+import { masthead } from '../stationery';
+import type { Theme } from '../theme';
 
 /** A page of a report, an article or a law, in `wanted` columns if they fit. */
 export function reportPage(theme: Theme, width: number, height: number, wanted: number): Block {
@@ -10,7 +12,7 @@ export function reportPage(theme: Theme, width: number, height: number, wanted: 
   const columns = Math.min(wanted, Math.floor(width / (16 * em)));
   const mixture = choose(random, {
     report: 8,
-    paper: 2 * columns,
+    paper: 5 * columns ** 2,
     legal: 1.5,
     guide: 0.8,
     charts: 2,
@@ -37,13 +39,10 @@ export function reportPage(theme: Theme, width: number, height: number, wanted: 
     bottom -= notes.height + 2 * em;
   }
   const text = emptyBlock();
-  if (random.chance(0.1))
-    put(
-      text,
-      textBlock(title(theme), theme.display(random.between(1.4, 2.4), true), width, {
-        setting: random.pick(['left', 'center']),
-      }),
-    ).height += em;
+  if (random.chance(0.22)) {
+    const front = mixture === 'paper' ? articleFront : random.pick([masthead, masthead, patentFront]);
+    put(text, front(theme, width, 0.7 * bottom)).height += em;
+  }
   // A chapter's last page is short, and an annex has nothing but its tables.
   const room = (bottom - text.height) * (random.chance(0.2) ? random.between(0.3, 1) : 1);
   if (tables > 0 && random.chance(0.15)) {
