@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Random } from '@legr/table/internal';
 import * as fc from 'fast-check';
 import { explainTeds, LimitError, tableFromHtml, teds } from '../index';
@@ -24,6 +25,19 @@ describe('scores worked out by hand', () => {
   ])('%s', (_, pred, truth, expected) => {
     expect(teds(pred, truth)).toBeCloseTo(expected, 12);
   });
+});
+
+// The scores come from a program that shares no code with this package: Python's XML parser, and the recursive
+// definition of the edit distance between forests. The tables have lost, split, joined, reversed and respanned parts.
+test('scores of an independent implementation', () => {
+  const lines = readFileSync(new URL('fixtures/scores.jsonl', import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  expect(lines).toHaveLength(24);
+  for (const { pred, truth, ...expected } of lines.map((line) => JSON.parse(line))) {
+    expect(teds(pred, truth)).toBeCloseTo(expected.teds, 10);
+    expect(teds(pred, truth, { structureOnly: true })).toBeCloseTo(expected.structure, 10);
+  }
 });
 
 test('a bare table scores as a wrapped one, and other places score 0 unless normalized', () => {
