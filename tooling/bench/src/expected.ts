@@ -3,19 +3,21 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pooledAdjacency } from '@legr/metrics';
 import type { Cell } from '@legr/table';
+import { ENGINES, PEERS } from './engines';
 import { extractAll, reportConfidence, type Outcome } from './extracted';
 import { jsonLines, mean, percent, report, runProgram } from './measure';
 
 export interface ExpectedFlags {
   /** A Python with Camelot and pdfplumber. */
   python?: string;
+  peers?: boolean;
   verbose?: boolean;
 }
 
 type Grid = string[][];
 type Found = { cells: Cell[]; confidence?: number };
 
-const PEERS = ['pdfplumber', 'camelot-lattice', 'camelot-stream', 'camelot-hybrid'];
+const PYTHON_PEERS = ['pdfplumber', 'camelot-lattice', 'camelot-stream', 'camelot-hybrid'];
 
 const folded = (text: string): string =>
   text
@@ -78,7 +80,10 @@ function score(
 }
 
 /** Whole files, each beside a `NAME.expected.json` that lists its tables as rows of strings. */
-export async function benchExpected(folder: string, { python, verbose }: ExpectedFlags): Promise<void> {
+export async function benchExpected(
+  folder: string,
+  { python, peers, verbose }: ExpectedFlags,
+): Promise<void> {
   const all = await readdir(folder);
   const labels = (name: string): string => name.replace(/\.\w+$/, '.expected.json');
   const names = all.filter((name) => /\.(pdf|png|jpe?g)$/.test(name) && all.includes(labels(name))).sort();
@@ -100,8 +105,9 @@ export async function benchExpected(folder: string, { python, verbose }: Expecte
       verbose,
     ),
   );
+  for (const name of peers ? PEERS : []) score(name, names, truths, await ENGINES[name](files));
   if (!python) return;
-  for (const tool of PEERS) {
+  for (const tool of PYTHON_PEERS) {
     const { output } = runProgram(python, [
       fileURLToPath(new URL('others.py', import.meta.url)),
       tool,

@@ -42,6 +42,24 @@ program
   .argument(...TABLES)
   .action(async (folder) => (await import('./command')).benchCommand(folder));
 program
+  .command('start')
+  .description('the sample report from a cold start')
+  .action(async () => (await import('./costs')).benchStart());
+program
+  .command('peers')
+  .description('time and CPU time beside LiteParse and pdf-inspector')
+  .argument('<folder>', 'PDFs')
+  .option('--every <n>', 'take every nth file', Number, 1)
+  .option('--rounds <n>', 'take the median of this many runs', Number, 1)
+  .action(async (folder, flags) => (await import('./costs')).benchPeers(folder, flags));
+program
+  .command('many-files')
+  .description('what --match, --min-confidence and --stack add to a batch')
+  .argument('[folder]', 'PDFs, which are repeated as needed; without one, the sample report')
+  .option('--files <n>', 'how many files', Number, 1000)
+  .option('--rounds <n>', 'take the median of this many runs', Number, 1)
+  .action(async (folder, flags) => (await import('./costs')).benchManyFiles(folder, flags));
+program
   .command('long-pdf')
   .description('one PDF shared among the jobs')
   .argument('<pdf>', 'a PDF of about 200 pages')
@@ -85,6 +103,7 @@ program
   .command('expected')
   .description('whole files beside their expected tables: exact tables, adjacency F1 and confidence')
   .argument('<folder>', 'files, each with a NAME.expected.json')
+  .option('--peers', 'also run LiteParse and pdf-inspector')
   .option('--python <path>', 'also run Camelot and pdfplumber with this Python')
   .option('--verbose', 'list the files with errors')
   .action(async (folder, flags) => (await import('./expected')).benchExpected(folder, flags));
@@ -92,14 +111,14 @@ program
   .command('olmocr')
   .description("olmOCR-bench's table tests")
   .argument('<folder>', 'the PDFs, with table_tests.jsonl')
-  .option('--engine <name>', 'the extractor to score', 'legr')
+  .option('--engine <name>', 'legr, liteparse or pdf-inspector', 'legr')
   .option('--verbose', 'list the failures of the pages that are not sealed')
   .action(async (folder, flags) => (await import('./public')).benchOlmOcr(folder, flags));
 program
   .command('dp-bench')
   .description("DP-Bench's tables")
   .argument('<folder>', 'holds pdfs and ground-truth/markdown')
-  .option('--engine <name>', 'the extractor to score', 'legr')
+  .option('--engine <name>', 'legr, liteparse or pdf-inspector', 'legr')
   .action(async (folder, flags) => (await import('./public')).benchDpBench(folder, flags));
 program
   .command('tagged')

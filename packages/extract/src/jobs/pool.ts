@@ -1,6 +1,6 @@
 import { totalmem } from 'node:os';
 import { usableCores } from '@legr/nn/node';
-import { Call, type Piece } from './call';
+import { Call, type Assignment } from './call';
 import { failure } from './failure';
 import type { FromWorker, WorkerSetup } from './messages';
 import type { Job, Outcome, Runner, RunOptions } from './types';
@@ -49,8 +49,8 @@ export function defaultPoolSize(): number {
 interface Worker {
   process: WorkerProcess;
   ready: boolean;
-  piece?: Piece;
-  /** Seconds of its piece that it could give up. */
+  assignment?: Assignment;
+  /** Seconds of its assignment that it could give up. */
   spare: number;
   /** It has been asked for pages, and has not answered. */
   asked?: boolean;
@@ -62,8 +62,8 @@ class ProcessPool implements Pool {
   readonly capacity: number;
   private readonly workers = new Set<Worker>();
   private readonly calls = new Set<Call>();
-  private readonly begun = new Set<Piece>();
-  private readonly fresh = new Map<Call, Piece>();
+  private readonly begun = new Set<Assignment>();
+  private readonly fresh = new Map<Call, Assignment>();
   private closed = false;
 
   constructor(
@@ -108,9 +108,9 @@ class ProcessPool implements Pool {
   }
 
   /** A job that has begun keeps one worker. It gets more only once no other job waits. */
-  private get next(): Piece | undefined {
+  private get next(): Assignment | undefined {
     const begun = [...this.begun];
-    const served = new Set([...this.workers].map(({ piece }) => piece?.call));
+    const served = new Set([...this.workers].map(({ assignment }) => assignment?.call));
     return begun.find(({ call }) => !served.has(call)) ?? this.fresh.values().next().value ?? begun[0];
   }
 
@@ -129,10 +129,10 @@ class ProcessPool implements Pool {
 
   private schedule(): void {
     for (const worker of this.workers)
-      if (worker.ready && !worker.piece && this.next) this.assign(worker, this.next);
+      if (worker.ready && !worker.assignment && this.next) this.assign(worker, this.next);
     const all = [...this.workers];
     const spare = all.reduce((sum, worker) => sum + worker.spare, 0);
-    const busy = all.filter(({ piece }) => piece).length;
+    const busy = all.filter(({ assignment }) => assignment).length;
     const waiting = Math.min(this.fresh.size, Math.max(0, this.forJobs - busy));
     const wanted = busy + this.begun.size + waiting + Math.floor(spare / WORTH_A_WORKER);
     while (this.workers.size < Math.min(wanted, this.size)) this.start();
@@ -144,7 +144,8 @@ class ProcessPool implements Pool {
   /** For each idle worker, asks one of those with the most work left to give up half of it. */
   private askForPages(all: readonly Worker[]): void {
     const idle =
-      all.filter(({ ready, piece }) => ready && !piece).length - all.filter(({ asked }) => asked).length;
+      all.filter(({ ready, assignment }) => ready && !assignment).length -
+      all.filter(({ asked }) => asked).length;
     const loaded = all.filter(({ spare, asked }) => spare > WORTH_A_SPLIT && !asked);
     for (const worker of loaded.sort((a, b) => b.spare - a.spare).slice(0, Math.max(0, idle))) {
       worker.asked = true;
@@ -154,9 +155,9 @@ class ProcessPool implements Pool {
 
   /** For each job that waits, asks a worker that shares a PDF with an earlier one to hand its pages back. */
   private recallHelpers(all: readonly Worker[]): void {
-    const staying = all.filter(({ piece, leaving }) => piece && !leaving);
+    const staying = all.filter(({ assignment, leaving }) => assignment && !leaving);
     const helpers = staying.filter(
-      ({ piece }, i) => staying.findIndex((other) => other.piece?.call === piece?.call) < i,
+      ({ assignment }, i) => staying.findIndex((other) => other.assignment?.call === assignment?.call) < i,
     );
     for (const worker of helpers.slice(0, Math.max(0, this.fresh.size - (all.length - staying.length)))) {
       worker.leaving = true;
@@ -164,12 +165,12 @@ class ProcessPool implements Pool {
     }
   }
 
-  private assign(worker: Worker, piece: Piece): void {
-    const { call, task } = piece;
+  private assign(worker: Worker, assignment: Assignment): void {
+    const { call, task } = assignment;
     const { source, timeout } = call.job;
-    this.begun.delete(piece);
+    this.begun.delete(assignment);
     this.fresh.delete(call);
-    worker.piece = piece;
+    worker.assignment = assignment;
     worker.process.send(task);
     if (!timeout || call.timer) return;
     const late = failure(source, 'TIMED_OUT', `It took more than the time limit of ${timeout} s.`);
@@ -178,12 +179,16 @@ class ProcessPool implements Pool {
 
   private receive(worker: Worker, message: FromWorker): void {
     if (message.type === 'ready') worker.ready = true;
-    else if (worker.piece) this.follow(worker, worker.piece, message);
+    else if (worker.assignment) this.follow(worker, worker.assignment, message);
     this.schedule();
   }
 
-  private follow(worker: Worker, piece: Piece, message: Exclude<FromWorker, { type: 'ready' }>): void {
-    const { call } = piece;
+  private follow(
+    worker: Worker,
+    assignment: Assignment,
+    message: Exclude<FromWorker, { type: 'ready' }>,
+  ): void {
+    const { call } = assignment;
     if (message.type === 'progress') {
       worker.spare = message.spare ?? 0;
       if (message.progress) call.report(message.progress, (error) => this.abort(call, error));
@@ -192,8 +197,8 @@ class ProcessPool implements Pool {
       Object.assign(worker, { spare, asked: false });
       if (pages.length > 0) this.begun.add(call.add({ type: 'pages', job: call.job, pages }));
     } else {
-      Object.assign(worker, { piece: undefined, spare: 0, asked: false, leaving: false });
-      const { outcome, next } = call.take(piece, message);
+      Object.assign(worker, { assignment: undefined, spare: 0, asked: false, leaving: false });
+      const { outcome, next } = call.take(assignment, message);
       if (next) this.begun.add(next);
       // The outcome may arrive together with the last page's progress, whose error must still fail the call.
       if (outcome) void call.reported.then(() => this.end(call, outcome));
@@ -203,7 +208,7 @@ class ProcessPool implements Pool {
   /** A worker that cannot even start fails the next job, or new ones would be started for ever. */
   private bury(worker: Worker, cause: string): void {
     this.workers.delete(worker);
-    const call = (worker.ready ? worker.piece : this.next)?.call;
+    const call = (worker.ready ? worker.assignment : this.next)?.call;
     if (call) this.end(call, failure(call.job.source, 'WORKER_DIED', `Its worker stopped (${cause}).`));
     if (worker.ready) this.warmUp();
     this.schedule();
@@ -224,8 +229,8 @@ class ProcessPool implements Pool {
     clearTimeout(call.timer);
     this.calls.delete(call);
     this.fresh.delete(call);
-    for (const piece of this.begun) if (piece.call === call) this.begun.delete(piece);
-    for (const worker of [...this.workers].filter(({ piece }) => piece?.call === call)) {
+    for (const assignment of this.begun) if (assignment.call === call) this.begun.delete(assignment);
+    for (const worker of [...this.workers].filter(({ assignment }) => assignment?.call === call)) {
       worker.process.kill();
       this.workers.delete(worker);
       this.warmUp();
