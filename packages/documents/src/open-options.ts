@@ -37,7 +37,11 @@ export function selectPages(pages: OpenOptions['pages'] = '1-'): PageSelection {
   };
 }
 
-export function checkOptions({ region, dpi }: OpenOptions): void {
+export function checkOptions({ region, dpi, ocrMode = 'auto' }: OpenOptions): void {
+  if (!['auto', 'always', 'never'].includes(ocrMode))
+    throw new InputError(`The OCR mode must be auto, always or never, not ${ocrMode}.`, {
+      code: 'INVALID_OPTION',
+    });
   if (region && !(region.every(Number.isFinite) && region[0] < region[2] && region[1] < region[3])) {
     throw new InputError(`The region ${region.join(',')} is not x0,y0,x1,y1 with x0 < x1 and y0 < y1.`, {
       code: 'INVALID_OPTION',

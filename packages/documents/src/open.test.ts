@@ -104,7 +104,11 @@ test('a truncated PDF is refused, but bytes around a whole one do no harm', asyn
 test('a scan that cannot be decoded does not pass for a blank page', async () => {
   const format = { Subtype: 'Image', Width: 80, Height: 60, ColorSpace: 'DeviceGray', BitsPerComponent: 8 };
   const resources = (context) => ({
-    XObject: { Im: context.register(context.stream('no JPEG', { ...format, Filter: 'DCTDecode' })) },
+    XObject: {
+      Im: context.register(
+        context.stream(Uint8Array.of(1, 2, 0xff, 0xd9), { ...format, Filter: 'DCTDecode' }),
+      ),
+    },
   });
   const bytes = await makePdf({ content: '400 0 0 300 0 0 cm /Im Do', resources });
   expect((await refusal(bytes, { ocr: { read: async () => [] } })).message).toMatch(

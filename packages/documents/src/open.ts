@@ -6,6 +6,7 @@ import type { PageSelection } from './open-options';
 import { sniff } from './open-sniff';
 import { listPdfPages, readPdf } from './pdf/document';
 import type { DocumentPage, OpenOptions } from './types';
+import { asUnread, OCR_OFF } from './unread';
 
 async function* readImages(
   bytes: Uint8Array,
@@ -20,12 +21,23 @@ async function* readImages(
     const source = { width, height, unit: 'px' } as const;
     const region = options.region && areaToRead({ number, ...source }, options.region);
     const segments = givenSegments(options, { number, ...source, pixels: decoded });
-    if (!segments && options.ocr === false) {
-      yield { ...(await readScan(decoded, { number, segments: [] })), textSource: 'none', source };
-    } else {
-      const ocr = segments ? undefined : requireOcr(options, number);
-      yield { ...(await readScan(decoded, { number, ocr, segments, region })), source };
-    }
+    const read =
+      !segments && options.ocr === false
+        ? OCR_OFF
+        : await readScan(decoded, {
+            number,
+            ocr: segments ? undefined : requireOcr(options, number),
+            segments,
+            region,
+          }).catch(asUnread);
+    if ('code' in read)
+      yield {
+        ...(await readScan(decoded, { number, segments: [] })),
+        textSource: 'none',
+        unread: read,
+        source,
+      };
+    else yield { ...read, source };
     if (number === selection.last) break;
   }
   selection.check(number);

@@ -1,4 +1,4 @@
-import type { Box, Graphic, GrayImage, Rule, Segment } from '@legr/table';
+import type { Box, Graphic, GrayImage, InputError, Rule, Segment } from '@legr/table';
 import type { SegmentSource } from './formats/types';
 import type { ImageDecoder, SpottedPhrase } from './image/types';
 
@@ -14,6 +14,9 @@ export interface OcrEngine {
   close?(): Promise<void>;
 }
 
+/** Why text was not read: OCR is off, or it lacks the script. */
+export type Unread = Pick<InputError, 'code' | 'message'>;
+
 /** A page made upright, level and dark on light. Its boxes are in the pixels of `image()`. */
 export interface Page {
   /** Counted from 1. */
@@ -21,10 +24,10 @@ export interface Page {
   width: number;
   height: number;
   segments: Segment[];
-  /** `none` where the page needs OCR and `ocr` is `false`. Its segments are then the few that the PDF has, if any. */
+  /** `none` where the page needs OCR that is off or lacks its script. Its segments are then the few that the PDF has, if any. */
   textSource: 'pdf' | 'ocr' | 'given' | 'none';
-  /** A picture among its text may hold a table, but is in a script that the OCR engine lacks. */
-  hasUnreadPicture?: boolean;
+  /** Given where the page's text is missing, or that of a picture or of outlines that may hold a table. */
+  unread?: Unread;
   /** The drawn lines and the borders of fills, where the source has them exactly. Otherwise only the pixels show them. */
   rules?: Rule[];
   /** Comes with `rules`: the curves, bars, pictures and form fields. Where there are thousands, neighbours are merged. */

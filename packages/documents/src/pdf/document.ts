@@ -5,12 +5,15 @@ import type { DocumentPage, OpenOptions } from '../types';
 import { explained, PdfFile } from './pdfium/file';
 import { readPdfPage } from './page';
 import { loadPdfium } from './pdfium/pdfium';
+import { LATIN1 } from './pdfium/streams';
 
 /** The file is opened anew after PDFium has read this many bytes, which it would otherwise keep. */
 const MOST_KEPT = 128 * 2 ** 20;
+/** In bytes after `startxref`: where the objects of a later revision would have begun, and the room for its number. */
+const [LONGEST_TRAILER, LONGEST_OFFSET] = [4096, 256];
 
-function lastIndexOf(bytes: Uint8Array, text: string, floor = 0): number {
-  for (let at = bytes.length - text.length; at >= floor; at--) {
+function lastIndexOf(bytes: Uint8Array, text: string): number {
+  for (let at = bytes.length - text.length; at >= 0; at--) {
     let matched = 0;
     while (matched < text.length && bytes[at + matched] === text.charCodeAt(matched)) matched++;
     if (matched === text.length) return at;
@@ -18,10 +21,15 @@ function lastIndexOf(bytes: Uint8Array, text: string, floor = 0): number {
   return -1;
 }
 
-/** PDFium would make do with the objects that are left, and whole pages would go missing without a word. */
-function checkWhole(bytes: Uint8Array): void {
+/**
+ * The file without what follows its end, such as a web server's HTML. If the end is missing, PDFium would make do
+ * with the objects that are left, and whole pages would go missing without a word.
+ */
+function upToEnd(bytes: Uint8Array): Uint8Array {
   const end = lastIndexOf(bytes, 'startxref');
-  if (end >= 0 ? lastIndexOf(bytes, ' obj', end) < 0 : lastIndexOf(bytes, '%%EOF') >= 0) return;
+  if (end < 0 && lastIndexOf(bytes, '%%EOF') >= 0) return bytes;
+  if (end >= 0 && !/\d\s+\d+\s+obj\b/.test(LATIN1.decode(bytes.subarray(end, end + LONGEST_TRAILER))))
+    return bytes.subarray(0, end + LONGEST_OFFSET);
   throw new InputError('The PDF is truncated: its end is missing. Copy or download it again.', {
     code: 'DAMAGED_FILE',
   });
@@ -34,11 +42,11 @@ async function open(
   { pdf, password }: OpenOptions,
 ): Promise<{ file: PdfFile; numbers: number[] }> {
   if (!pdf) throw new InputError('Reading a PDF needs the `pdf` option.');
-  checkWhole(bytes);
+  const whole = upToEnd(bytes);
   const pdfium = await loadPdfium(pdf);
   let file: PdfFile | undefined;
   try {
-    file = new PdfFile(pdfium, bytes, password);
+    file = new PdfFile(pdfium, whole, password);
     selection.check(file.pageCount);
     const numbers = Array.from({ length: file.pageCount }, (_, index) => index + 1).filter(selection.has);
     checkPages(numbers.length);

@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
 import { cropImage } from '@legr/table/internal';
+import { PDFDocument } from 'pdf-lib';
 import { makePdf, near, readAll, readOne, show, standardFont } from '../testing/pdf';
 
 const LINES = ['Region North South', 'Apples 1250 3400', 'Oranges 2780 9150'];
@@ -47,6 +48,23 @@ test('the crop box is the page', async () => {
   expect(page.source).toEqual({ width: 200, height: 200, unit: 'pt' });
   expect(page.words).toEqual([{ text: 'in', box: near([10, 41, 17.78, 52.5]) }]);
   expect(inkIn(page.pixels, page.segments[0].box)).toBeGreaterThan(20);
+});
+
+test.each([false, true])('UserUnit scales the page, in a stream of objects: %s', async (useObjectStreams) => {
+  const small = {
+    content: `0.25 0 0 0.25 0 0 cm ${TABLE}`,
+    entries: { MediaBox: [0, 0, 100, 75], UserUnit: 4 },
+  };
+  const document = await PDFDocument.load(await makePdf([{ content: TABLE }, small, { content: TABLE }]));
+  const [plain, ...others] = await readAll(await document.save({ useObjectStreams }));
+  for (const page of others) {
+    expect(page.source).toEqual(plain.source);
+    expect(page.words).toEqual(plain.words.map(({ text, box }) => ({ text, box: near(box) })));
+    expect(inkIn(page.pixels, page.segments[0].box)).toBeCloseTo(
+      inkIn(plain.pixels, plain.segments[0].box),
+      -2,
+    );
+  }
 });
 
 test('a region cuts the words and the pixels, and keeps source coordinates', async () => {
@@ -114,14 +132,6 @@ describe('OCR', () => {
     const specs = ['', logo + show('Total 12', 100, 200), SCAN + TABLE + show('and more words', 60, 100)];
     const pages = await readAll(await makePdf(specs.map((content) => ({ content, picture }))), { ocr });
     expect(pages.map(({ texts }) => texts.length)).toEqual([0, 2, 12]);
-    expect(ocr.read).not.toHaveBeenCalled();
-  });
-
-  test('is not run again on a scan with a hidden text layer', async () => {
-    const [ocr, plain] = [idleOcr(), await readOne(TABLE)];
-    const page = await readOne({ content: `${SCAN} 3 Tr ${TABLE}`, picture: await scanOf(TABLE) }, { ocr });
-    expect(page.words).toEqual(plain.words.map(({ text, box }) => ({ text, box: near(box) })));
-    expect(page.textSource).toBe('pdf');
     expect(ocr.read).not.toHaveBeenCalled();
   });
 

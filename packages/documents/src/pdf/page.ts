@@ -1,74 +1,105 @@
 import { holdsCentre, type Box, type Segment } from '@legr/table/internal';
+import { readScan } from '../image';
 import { areaToRead, givenSegments, requireOcr } from '../open-options';
-import type { DocumentPage, OpenOptions, Page } from '../types';
-import type { LoadedPage } from './pdfium/file';
-import { exactRules, mayHoldTable, readPasted, readScanned, straighten } from './pictures';
-import { toSegment } from './text/segments';
-import { Sheet } from './sheet';
-import { findSideways } from './sideways';
+import type { DocumentPage, OcrEngine, OpenOptions, Page, Unread } from '../types';
+import { OCR_OFF } from '../unread';
 import { findGraphics } from './drawing/graphics';
 import { readSigns } from './drawing/signs';
-import { surveyPage, type Survey } from './survey';
+import { isInOtherScript, overPrint } from './hidden-text';
+import { apartFrom } from './outlines';
+import type { LoadedPage } from './pdfium/file';
 import { readTags } from './pdfium/tags';
+import { exactRules, mayHoldTable, readInsets } from './pictures';
+import { readScanned, scan } from './scans';
+import { Sheet } from './sheet';
+import { findSideways, type Panel } from './sideways';
+import { surveyPage, type Survey } from './survey';
+import { toSegment } from './text/segments';
 import { readTextLayer, type TextLayer } from './text/text-layer';
 import { readUnmapped } from './text/unmapped';
 
 const DEFAULT_DPI = 150;
 
-async function readOwnText(
-  content: LoadedPage,
-  survey: Survey,
-  layer: TextLayer,
-  area: Box,
-  options: OpenOptions,
-): Promise<Page> {
-  const { kind, angle } = layer;
-  const { ocr, dpi = DEFAULT_DPI } = options;
-  const main = { area, angle };
-  const isUnmapped = 2 * layer.unmapped.words.length > layer.words.length;
-  const reader = isUnmapped && ocr !== false ? requireOcr(options, content.number) : ocr || undefined;
-  await readUnmapped(content, layer.unmapped, survey.drawn, angle, reader);
-  const words = layer.words.map((word) => toSegment(word, survey.ground, angle));
-  if (kind === 'recognized') return { ...(await straighten(content, main, dpi, words)), textSource: 'pdf' };
-  if (kind === 'scanned' && ocr === false) {
-    return { ...new Sheet(content, [main], dpi).toPage(words), textSource: 'none' };
-  }
-  if (kind === 'scanned' || (kind === 'titled' && ocr && (await mayHoldTable(content, main, ocr)))) {
-    return readScanned(content, survey, main, words, requireOcr(options, content.number));
-  }
+/** A page with what is known of it before any OCR. */
+interface Surveyed {
+  content: LoadedPage;
+  survey: Survey;
+  layer: TextLayer;
+  main: Panel;
+  dpi: number;
+}
+
+const segmentsOf = ({ survey, layer }: Surveyed, list: 'words' | 'hidden'): Segment[] =>
+  layer[list].map((word) => toSegment(word, survey.ground, layer.angle));
+
+/** A scan with the PDF's own text, which is all that there is where OCR is off or lacks the script. */
+async function withHiddenText(page: Surveyed, unread: Unread): Promise<Page> {
+  const { content, main, dpi } = page;
+  const [words, hidden] = [segmentsOf(page, 'words'), segmentsOf(page, 'hidden')];
+  if (hidden.length === 0 || !(unread === OCR_OFF || isInOtherScript(hidden)))
+    return { ...new Sheet(content, [main], dpi).toPage(words), textSource: 'none', unread };
+  content.checkPictures();
+  const pixels = scan(content, main, dpi);
+  const segments = [...words, ...overPrint(hidden, pixels)];
+  return { ...(await readScan(pixels, { number: content.number, segments })), textSource: 'pdf' };
+}
+
+/** A page whose text is the PDF's, but for the pictures and outlines among it. */
+async function readTyped(page: Surveyed, ocr: OcrEngine | undefined): Promise<Page> {
+  const { content, survey, layer, main, dpi } = page;
+  const { area, angle } = main;
+  const words = segmentsOf(page, 'words');
   const signs = readSigns(content, survey, words, angle).filter(({ box }) => holdsCentre(area, box));
-  const { pasted, hasUnreadPicture } =
-    ocr && kind === 'whole'
-      ? await readPasted(content, survey, angle, words, ocr)
-      : { pasted: [], hasUnreadPicture: false };
-  const rules = pasted.length > 0 ? undefined : exactRules(survey, words);
+  const { pasted, outlined, unread } = await readInsets(content, survey, layer, main, ocr);
+  const hidden = segmentsOf(page, 'hidden');
+  const needsHidden = hidden.length > 0 && (!ocr || (unread && pasted.length === 0));
+  if (needsHidden) pasted.push(...overPrint(hidden, scan(content, main, dpi)));
+  const isDrawing = apartFrom(outlined);
+  const segments = [...words, ...signs.filter(isDrawing), ...pasted, ...outlined];
+  const rules = pasted.length > 0 ? undefined : exactRules(survey, words)?.filter(isDrawing);
   const sheet = new Sheet(
     content,
     [main, ...findSideways(layer.lines, survey.rules ?? [], angle, area)],
     dpi,
   );
-  const segments = [...words, ...signs, ...pasted];
   return {
-    ...sheet.toPage(segments, rules, findGraphics(survey, content.fields, segments)),
-    textSource: isUnmapped ? (ocr ? 'ocr' : 'none') : 'pdf',
-    ...(hasUnreadPicture && { hasUnreadPicture }),
+    ...sheet.toPage(segments, rules, findGraphics(survey, content.fields, segments).filter(isDrawing)),
+    ...(unread && !(needsHidden && isInOtherScript(hidden)) && { unread }),
   };
 }
 
+async function readOwnText(page: Surveyed, options: OpenOptions): Promise<Page> {
+  const { content, survey, layer, main } = page;
+  const { kind, unmapped } = layer;
+  const isOff = options.ocr === false || options.ocrMode === 'never';
+  const isForced = options.ocrMode === 'always';
+  const isUnmapped = 2 * unmapped.words.length > layer.words.length;
+  const isNeeded = isForced || isUnmapped || (kind === 'scanned' && layer.hidden.length === 0);
+  const ocr = isOff ? undefined : isNeeded ? requireOcr(options, content.number) : options.ocr || undefined;
+  if (!isForced || !ocr) await readUnmapped(content, unmapped, survey.drawn, main.angle, ocr);
+  if (
+    ocr &&
+    (isForced || kind === 'scanned' || (kind === 'titled' && (await mayHoldTable(content, main, ocr))))
+  ) {
+    const [exact, hidden] = isForced ? [[], []] : [segmentsOf(page, 'words'), segmentsOf(page, 'hidden')];
+    const read = await readScanned(content, survey, main, { exact, hidden }, ocr);
+    if (!('code' in read)) return read;
+    // Where OCR was forced on a script that it lacks, the PDF's own text still serves.
+    return kind === 'whole' ? readOwnText(page, { ...options, ocrMode: 'auto' }) : withHiddenText(page, read);
+  }
+  if (kind === 'scanned') return withHiddenText(page, OCR_OFF);
+  const typed = await readTyped(page, ocr);
+  if (!isUnmapped) return typed;
+  return ocr ? { ...typed, textSource: 'ocr' } : { ...typed, textSource: 'none', unread: OCR_OFF };
+}
+
 async function withGivenText(
-  content: LoadedPage,
-  survey: Survey,
-  { kind, angle }: TextLayer,
-  area: Box,
+  { content, survey, layer, main, dpi }: Surveyed,
   segments: Segment[],
-  dpi = DEFAULT_DPI,
 ): Promise<Page> {
-  if (kind !== 'whole') return straighten(content, { area, angle }, dpi, segments);
-  const page = new Sheet(content, [{ area, angle }], dpi).toPage(
-    segments,
-    exactRules(survey, segments),
-    findGraphics(survey, content.fields, segments),
-  );
+  if (layer.kind !== 'whole') return readScan(scan(content, main, dpi), { number: content.number, segments });
+  const graphics = findGraphics(survey, content.fields, segments);
+  const page = new Sheet(content, [main], dpi).toPage(segments, exactRules(survey, segments), graphics);
   return { ...page, textSource: 'given' };
 }
 
@@ -79,16 +110,16 @@ export async function readPdfPage(content: LoadedPage, options: OpenOptions): Pr
   const area = areaToRead({ number, ...source }, options.region);
   const survey = surveyPage(content, area);
   const layer = readTextLayer(survey, area, [0, 0, width, height]);
-  const given = givenSegments(options, { number, ...source });
-  if (given) return { ...(await withGivenText(content, survey, layer, area, given, options.dpi)), source };
-  const page = await readOwnText(content, survey, layer, area, options);
-  if (!options.tags || page.textSource !== 'pdf') return { ...page, source };
-  return {
-    ...page,
-    source,
-    tags: readTags(
-      content,
-      layer.words.map(({ style }) => style.object.marks),
-    ),
+  const surveyed = {
+    content,
+    survey,
+    layer,
+    main: { area, angle: layer.angle },
+    dpi: options.dpi ?? DEFAULT_DPI,
   };
+  const given = givenSegments(options, { number, ...source });
+  const page = given ? await withGivenText(surveyed, given) : await readOwnText(surveyed, options);
+  if (!options.tags || page.textSource !== 'pdf') return { ...page, source };
+  const marks = layer.words.map(({ style }) => style.object.marks);
+  return { ...page, source, tags: readTags(content, marks) };
 }

@@ -11,7 +11,7 @@ import {
 } from '@legr/table/internal';
 import { boxAround, group } from '../image/grouping';
 import { intersect, rotation, transformBox } from './matrix';
-import { liesLikeTable } from './table-layout';
+import { hasColumns } from './columns';
 import type { Line } from './text/words';
 
 /** A part of the page, in points, whose text runs at `angle`. */
@@ -57,7 +57,7 @@ export function findSideways(
     return merged(blocks, isClear).flatMap((block) => {
       const box = boxAround(block);
       const phrases = block.map((line) => transformBox(rotation(-angle), line.box));
-      if (!isClear(box) || !liesLikeTable(phrases)) return [];
+      if (!isClear(box) || !hasColumns(phrases)) return [];
       const padded = padBox(box, em);
       const crossing = rules.filter((rule) => intersectionArea(padded, rule.box) > 0);
       const ruled = enclose([padded, ...crossing.map((rule) => padBox(rule.box, 1))]) as Box;

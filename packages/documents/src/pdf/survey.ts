@@ -16,6 +16,9 @@ import {
 import { patchesOf } from './drawing/patches';
 import { findRules } from './drawing/rules';
 import { readSeenLetters } from './text/seen-letters';
+import { withStacksTurned } from './text/turned';
+import { findTypedRules } from './text/typed-rules';
+import { withUnderscores } from './text/underscores';
 import { findWatermarks } from './text/watermarks';
 
 /** What a page shows, in points. */
@@ -35,7 +38,7 @@ export interface Survey {
 }
 
 /** An outlined letter has about this many corners and curves. */
-const INTRICATE = 9;
+export const INTRICATE = 9;
 
 export function surveyPage(page: LoadedPage, area: Box): Survey {
   const objects = withoutHiddenLayers(page, readObjects(page));
@@ -49,15 +52,18 @@ export function surveyPage(page: LoadedPage, area: Box): Survey {
   const watermarks = findWatermarks(letters, ground);
   switchOff(page, watermarks);
   const texts = objects.texts.filter((text) => !watermarks.has(text));
+  const seen = watermarks.size > 0 ? letters.filter(({ style }) => !watermarks.has(style.object)) : letters;
+  const typed = findTypedRules(withStacksTurned(seen));
+  const { letters: spelled, used } = withUnderscores(typed.letters, ground.patches);
   return {
-    letters: watermarks.size > 0 ? letters.filter(({ style }) => !watermarks.has(style.object)) : letters,
+    letters: spelled,
     paths: objects.paths,
     drawn: allOf({ ...objects, texts }),
     pictures: objects.pictures
       .map((picture) => ({ ...picture, box: intersect(picture.box, intersect(picture.clip, area)) }))
       .filter(({ box }) => boxArea(box) > 0),
     ground,
-    rules: findRules(ground),
+    rules: findRules(ground, used)?.concat(typed.rules),
     shapes,
   };
 }

@@ -57,6 +57,7 @@ export class ResultBuilder {
   private readonly listed: { key: number; id?: number; segment: Segment }[] = [];
   private readonly tables: { first: Table; rest: TablePart[] }[] = [];
   private readonly unreadPages: number[] = [];
+  private firstUnread: PageResult['unread'];
   private segmentCount = 0;
 
   constructor(private readonly options: DocumentOptions) {
@@ -82,14 +83,15 @@ export class ResultBuilder {
     });
     this.segmentCount += page.segments.length;
     if (page.unread) this.unreadPages.push(page.number);
+    this.firstUnread ??= page.unread;
     return placed;
   }
 
   /** Given segments come first, in their own order. Others follow page by page. */
   finish(): Result {
-    // With OCR turned off, a scan must not pass for a file without tables.
-    if (this.unreadPages.length > 0 && this.segmentCount === 0)
-      throw new InputError('There is no text layer to read, and OCR is turned off.', { code: 'OCR_NEEDED' });
+    // A scan that was not read must not pass for a file without tables.
+    if (this.firstUnread && this.segmentCount === 0)
+      throw new InputError(this.firstUnread.message, { code: this.firstUnread.code });
     const rank = ({ id = Number.MAX_SAFE_INTEGER }): number => id;
     const listed = this.listed.toSorted((a, b) => rank(a) - rank(b));
     const places = new Int32Array(this.segmentCount);

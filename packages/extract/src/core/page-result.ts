@@ -1,3 +1,4 @@
+import type { Page } from '@legr/documents';
 import type { Box, Rule, Segment, Table } from '@legr/table';
 
 /** A word of a page. `box` is in the pixels of the upright page, and `sourceBox` is the one that the result gives. */
@@ -28,7 +29,7 @@ export interface PageResult {
   width: number;
   height: number;
   /** The page needed OCR that was turned off, or that lacks the script of a picture on it. */
-  unread?: boolean;
+  unread?: Page['unread'];
   /** The caller said where its tables are, so no other words may be taken for rows. */
   placed?: boolean;
   segments: PageSegment[];

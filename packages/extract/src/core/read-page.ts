@@ -75,7 +75,7 @@ export async function readPage(
     pageCount,
     width,
     height,
-    unread: page.textSource === 'none' || page.hasUnreadPicture === true,
+    unread: page.unread,
     placed: options.regions !== undefined,
     segments,
     rules: lines,

@@ -78,14 +78,19 @@ export class Ground {
     return found.length > 1 ? [...new Set(found)].sort((a, b) => a.order - b.order) : found;
   }
 
-  /** Whether the middle of `box` is on a fill that differs from the paper, among those drawn before `order`. */
-  isShaded(box: Box, order = Infinity): boolean {
+  /** The colour in the middle of `box`, from the fills and pictures that are drawn before `order`. */
+  colourUnder(box: Box, order = Infinity): number {
     const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
     const below = this.within(
       [x, y, x, y],
       (patch) => patch.order < order && (patch.kind === 'fill' || patch.kind === 'picture'),
     );
-    const colour = colourAt(below, x, y);
+    return colourAt(below, x, y);
+  }
+
+  /** Whether that is a fill that differs from the paper. */
+  isShaded(box: Box, order = Infinity): boolean {
+    const colour = this.colourUnder(box, order);
     return colour !== PICTURED && !areAlike(colour, this.paper === PICTURED ? WHITE : this.paper);
   }
 }

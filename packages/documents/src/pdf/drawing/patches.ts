@@ -1,5 +1,5 @@
 import { boxArea, type Box } from '@legr/table/internal';
-import { intersect } from '../matrix';
+import { holds, intersect } from '../matrix';
 import type { Colour, Drawn, PageObjects, PathObject } from '../pdfium/objects';
 import { boundsOf, signedArea, type Subpath } from '../pdfium/outline';
 
@@ -81,9 +81,6 @@ function enclosedBoxes(subpaths: readonly Subpath[], evenOdd: boolean): Box[] {
   return boxes;
 }
 
-const holds = (outer: Box, inner: Box): boolean =>
-  outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
-
 function filledBoxes({ subpaths, box }: PathObject, evenOdd: boolean): { boxes: Box[]; shape?: Box } {
   const bounds = subpaths.map(({ points }) => boundsOf(points));
   const corners = subpaths.reduce((sum, { curved }) => sum + curved.length, 0);
@@ -118,6 +115,8 @@ export function patchesOf({ paths, pictures, gradients }: PageObjects): Patch[] 
       if (shape) add(path, shape, fill, 'shape');
     }
     if (!stroke) continue;
+    // A marker's stroke may cover text, whichever way it runs.
+    if (stroke.width > THICKEST_LINE) add(path, path.box, stroke, 'shape');
     for (const subpath of subpaths) {
       for (const box of strokedBoxes(subpath, stroke.width)) add(path, box, stroke, 'fill');
     }

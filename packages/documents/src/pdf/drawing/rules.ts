@@ -121,11 +121,12 @@ function apartFrom(borders: readonly Stretch[], lines: readonly Stretch[]): Stre
 
 const isLong = ({ from, to }: Stretch): boolean => to - from >= LEAST_LENGTH;
 
-function rulesAlong(axis: Axis, ground: Ground): Rule[] | undefined {
+function rulesAlong(axis: Axis, ground: Ground, letters: ReadonlySet<Patch>): Rule[] | undefined {
   let work = 0;
   const seen: Record<Rule['kind'], Stretch[]> = { line: [], shade: [] };
   for (const patch of ground.patches) {
     if (work > MOST_WORK) return undefined;
+    if (letters.has(patch)) continue;
     const stretch = toStretch(patch.box, axis);
     if (patch.kind === 'fill') {
       for (const edge of [stretch.low, stretch.high]) {
@@ -152,10 +153,10 @@ function rulesAlong(axis: Axis, ground: Ground): Rule[] | undefined {
 
 /**
  * The lines and the borders of fills that a reader sees on a page, in points. There is no answer for thousands of
- * shapes piled on each other, as in a map, whose pixels are quicker to read.
+ * shapes piled on each other, as in a map, whose pixels are quicker to read. `letters` are the patches that are text.
  */
-export function findRules(ground: Ground): Rule[] | undefined {
-  const level = rulesAlong(0, ground);
-  const upright = level && rulesAlong(1, ground);
+export function findRules(ground: Ground, letters: ReadonlySet<Patch>): Rule[] | undefined {
+  const level = rulesAlong(0, ground, letters);
+  const upright = level && rulesAlong(1, ground, letters);
   return upright && [...level, ...upright];
 }

@@ -1,4 +1,6 @@
-import type { Box } from '@legr/table';
+import type { Box } from '@legr/table/internal';
+import { eachSwitchedOff, isInLayer } from './annotation-layers';
+import type { LoadedPage } from './file';
 import type { Pdfium } from './pdfium';
 
 /** A form's input. */
@@ -8,9 +10,15 @@ export interface Field {
   checked?: boolean;
 }
 
-const [FREE_TEXT, SQUARE, WIDGET] = [3, 5, 20];
+const [FREE_TEXT, LINE, SQUARE, CIRCLE, POLYGON, POLYLINE, HIGHLIGHT, INK, WIDGET] = [
+  3, 4, 5, 6, 7, 8, 9, 15, 20,
+];
 /** Typed text, boxes that may cover text, and form fields. Highlights, stamps and notes are a reader's remarks. */
 const CONTENT = new Set([FREE_TEXT, SQUARE, WIDGET]);
+/** Unless they are so dark, in each channel of 255, that they black text out. */
+const MARKERS = new Set([LINE, CIRCLE, POLYGON, POLYLINE, HIGHLIGHT, INK]);
+const DARK = 64;
+const [OUTLINE, INTERIOR] = [0, 1];
 const [HIDDEN, NO_VIEW] = [2, 32];
 const [CHECK_BOX, RADIO_BUTTON] = [2, 3];
 const [FLATTEN_AS_DISPLAYED, FLATTENED] = [0, 1];
@@ -29,9 +37,25 @@ function eachAnnotation(
   }
 }
 
+function isContent(pdfium: Pdfium, annotation: number, type: number): boolean {
+  const { api, out } = pdfium;
+  const isDark = (part: number): boolean =>
+    api.EPDFAnnot_GetColor(annotation, part, out, out + 4, out + 8) !== 0 &&
+    Math.max(pdfium.int(0), pdfium.int(1), pdfium.int(2)) < DARK;
+  if (api.FPDFAnnot_GetFlags(annotation) & (HIDDEN | NO_VIEW)) return false;
+  return CONTENT.has(type) || (MARKERS.has(type) && (isDark(OUTLINE) || isDark(INTERIOR)));
+}
+
+/** In PDF user space. */
+function rectOf(pdfium: Pdfium, annotation: number): Box {
+  pdfium.api.FPDFAnnot_GetRect(annotation, pdfium.out);
+  return [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)];
+}
+
 /** Makes a document's form fields and typed annotations a part of their pages. */
 export class Annotations {
   private form?: { info: number; handle: number };
+  private areLayersKnown = false;
 
   constructor(
     private readonly pdfium: Pdfium,
@@ -42,24 +66,30 @@ export class Annotations {
    * Adds them to the objects of a loaded page, whose crop box is given. Returns the fields, in PDF user space.
    * Check boxes are not added, since their state says more than their looks.
    */
-  mergeInto(page: number, number: number, crop: Box): Field[] {
+  mergeInto(loaded: LoadedPage, crop: Box): Field[] {
+    const { handle: page, number } = loaded;
     const { pdfium } = this;
-    const { api, out } = pdfium;
-    const types: number[] = [];
-    eachAnnotation(pdfium, page, (_, type) => types.push(type));
-    if (!types.some((type) => CONTENT.has(type))) return [];
+    const { api } = pdfium;
+    let hasContent = false;
+    eachAnnotation(pdfium, page, (annotation, type) => {
+      if (!isContent(pdfium, annotation, type)) return;
+      hasContent = true;
+      if (this.areLayersKnown || !isInLayer(loaded, annotation)) return;
+      this.areLayersKnown = true;
+      eachSwitchedOff(loaded, (hidden) => api.FPDFAnnot_SetFlags(hidden, HIDDEN));
+    });
+    if (!hasContent) return [];
     const form = this.formHandle();
     // This gives an appearance to each field that has only a value.
     api.FORM_OnAfterLoadPage(page, form);
     const fields: Field[] = [];
     eachAnnotation(pdfium, page, (annotation, type) => {
-      const shown = CONTENT.has(type) && (api.FPDFAnnot_GetFlags(annotation) & (HIDDEN | NO_VIEW)) === 0;
+      const shown = isContent(pdfium, annotation, type);
       const field = shown && type === WIDGET ? api.FPDFAnnot_GetFormFieldType(form, annotation) : 0;
       const isBox = field === CHECK_BOX || field === RADIO_BUTTON;
       if (shown && type === WIDGET) {
         const checked = isBox ? api.FPDFAnnot_IsChecked(form, annotation) !== 0 : undefined;
-        api.FPDFAnnot_GetRect(annotation, out);
-        fields.push({ box: [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)], checked });
+        fields.push({ box: rectOf(pdfium, annotation), checked });
       }
       if (isBox || !shown) api.FPDFAnnot_SetFlags(annotation, HIDDEN);
     });

@@ -1,44 +1,13 @@
 import { Z_OK, Z_STREAM_END, Z_SYNC_FLUSH, zlibInflate, zlibInflateInit2, ZStream } from 'pako';
+import { lacksRows } from './fax';
+import type { Pdfium } from './pdfium';
+import { LATIN1, type StoredStream } from './streams';
 
-/** A stream as it lies in the file. */
-export interface StoredStream {
-  dictionary: string;
-  data: Uint8Array;
-}
-
-/** How far before a stream its dictionary is looked for. */
-const LONGEST_DICTIONARY = 4096;
 /** How much of a stream's end shows whether it stops in the middle of an operation. */
 const TAIL = 256;
 const [ZLIB, RAW] = [15, -15];
-const [LINE_FEED, RETURN, SPACE] = [10, 13, 32];
-const LATIN1 = new TextDecoder('latin1');
-
-/** The stream that PDFium has read, if the `size` bytes at `start` follow the keyword `stream`. */
-export function streamAt(file: Uint8Array, start: number, size: number): StoredStream | undefined {
-  // A read of the parser's own buffer may start between the two characters of a line break.
-  const startsLine =
-    file[start - 1] === LINE_FEED || (file[start - 1] === RETURN && file[start] !== LINE_FEED);
-  if (!startsLine) return undefined;
-  if (!/[^d]stream *(\r\n?|\n)$/.test(LATIN1.decode(file.subarray(Math.max(0, start - 12), start))))
-    return undefined;
-  const before = LATIN1.decode(file.subarray(Math.max(0, start - LONGEST_DICTIONARY), start));
-  const opening = before.lastIndexOf(' obj');
-  return opening < 0
-    ? undefined
-    : { dictionary: before.slice(opening), data: file.subarray(start, start + size) };
-}
-
-export const isPicture = ({ dictionary }: StoredStream): boolean => /\/Subtype\s*\/Image\b/.test(dictionary);
-
-/** Whether it is a form that belongs to an optional-content layer. */
-export const isLayered = ({ dictionary }: StoredStream): boolean => /\/OC\b/.test(dictionary);
-
-/** Whether a stream says what is on a page. A fault in a font program or a colour profile loses no text. */
-export function isContent({ dictionary }: StoredStream): boolean {
-  if (/\/Subtype\s*\/Form\b|\/Type\s*\/ObjStm\b/.test(dictionary)) return true;
-  return !/\/(Subtype|Length1|N|FunctionType|ShadingType)\b/.test(dictionary);
-}
+const SPACE = 32;
+const ENDS_EARLY = 'ends early';
 
 let window: Uint8Array<ArrayBuffer> | undefined;
 
@@ -72,14 +41,14 @@ function fromAscii85(text: Uint8Array): Uint8Array {
   return new Uint8Array(bytes.buffer, 0, bytes.byteLength - ((5 - (digits.length % 5)) % 5));
 }
 
-/** Whether page content stops inside a string. A page's streams may part only between tokens. */
+/** Whether page content stops inside a string. A page's streams may part only between tokens. An inline picture may hold any byte. */
 const stopsInString = (tail: string): boolean =>
-  /\sT[jJdDmf]\s[^%]*[^\\]\([^()]*$/.test(tail.replace(/[)\]]T/g, ') T'));
+  /\sT[jJdDmf]\s[^%]*[^\\]\([^()]*$/.test(tail.replace(/^[^]*EI(?=\s|$)/, '').replace(/[)\]]T/g, ') T'));
 
 function inflationFault(data: Uint8Array): string | undefined {
   if (data.every((byte) => byte <= SPACE)) return undefined;
   const { tail, rest, error } = inflate(data, ZLIB);
-  if (rest) return stopsInString(tail) ? 'ends early' : undefined;
+  if (rest) return stopsInString(tail) ? ENDS_EARLY : undefined;
   // Some producers leave out the checksum or the last, empty block. Nothing is lost by that.
   const bare = inflate(data.subarray(2), RAW);
   const lacksChecksum =
@@ -87,18 +56,65 @@ function inflationFault(data: Uint8Array): string | undefined {
   const isFlushed = !error && /\0\0ÿÿ\s*$/.test(LATIN1.decode(data.subarray(-6)));
   if (lacksChecksum || isFlushed || (bare.rest && error === 'invalid distance too far back'))
     return undefined;
-  return error ? `cannot be decompressed (${error})` : 'ends early';
+  return error ? `cannot be decompressed (${error})` : ENDS_EARLY;
+}
+
+/** Whether LZW data has its closing code. The codes grow wider as their table fills, mostly one code `early`. */
+function closesLzw(data: Uint8Array, early: number): boolean {
+  const [clear, close] = [256, 257];
+  for (let bit = 0, known = close, width = 9; bit + width <= 8 * data.length;) {
+    const at = bit >> 3;
+    const code =
+      ((((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) << (bit & 7)) & 0xffffff) >> (24 - width);
+    if (code === close) return true;
+    bit += width;
+    known = code === clear ? close : known + 1;
+    width = Math.min(12, 32 - Math.clz32(known + early));
+  }
+  return false;
+}
+
+function closesRuns(data: Uint8Array): boolean {
+  let at = 0;
+  while (at < data.length && data[at] !== 128) at += data[at] < 128 ? data[at] + 2 : 2;
+  return at <= data.length;
+}
+
+/** Whether the last marker of a JPEG that starts or ends its pixels is the one that ends them. */
+function closesJpeg(data: Uint8Array): boolean {
+  const [startOfScan, endOfImage] = [0xda, 0xd9];
+  const at = data.findLastIndex(
+    (byte, index) => (byte === startOfScan || byte === endOfImage) && data[index - 1] === 0xff,
+  );
+  return data[at] === endOfImage;
+}
+
+function closesPlain({ dictionary, data }: StoredStream): boolean {
+  const tail = LATIN1.decode(data.subarray(-TAIL));
+  const isShort = data.length + 2 < Number(/\/Length\s+(\d+)\s*[/>]/.exec(dictionary)?.[1]);
+  return !stopsInString(tail) && !(isShort && tail.lastIndexOf('BT') > tail.lastIndexOf('ET'));
+}
+
+function isWhole(pdfium: Pdfium, stream: StoredStream, filter?: string): boolean {
+  const { dictionary, data } = stream;
+  if (filter === undefined) return closesPlain(stream);
+  if (filter.startsWith('/LZW'))
+    return data.length < 3 || closesLzw(data, /\/EarlyChange\s+0/.test(dictionary) ? 0 : 1);
+  if (/^\/R(L|unLength)/.test(filter)) return closesRuns(data);
+  if (/^\/(DCT|JPX)/.test(filter)) return closesJpeg(data);
+  return !filter.startsWith('/CC') || !lacksRows(pdfium, stream);
 }
 
 /** What is wrong with a stream, if anything. PDFium would use the part before the fault without a word. */
-export function faultOf({ dictionary, data }: StoredStream): string | undefined {
-  const filters = /\/Filter\s*(\[[^\]]*|\S+)/.exec(dictionary)?.[1];
-  if (filters === undefined) {
-    const tail = LATIN1.decode(data.subarray(-TAIL));
-    const isShort = data.length + 2 < Number(/\/Length\s+(\d+)\s*[/>]/.exec(dictionary)?.[1]);
-    const isInText = tail.lastIndexOf('BT') > tail.lastIndexOf('ET');
-    return stopsInString(tail) || (isShort && isInText) ? 'ends early' : undefined;
+export function faultOf(pdfium: Pdfium, { dictionary, data }: StoredStream): string | undefined {
+  const listed = /\/Filter\s*(\[[^\]]*|\/\w+|\d)/.exec(dictionary)?.[1];
+  const filters = listed === undefined ? [] : [...(listed.match(/\/\w+|\d/g) ?? [])];
+  if (/^\/A(SCII)?85/.test(filters[0])) {
+    if (filters.length === 1)
+      return LATIN1.decode(data.subarray(-TAIL)).includes('~') ? undefined : ENDS_EARLY;
+    data = fromAscii85(data);
+    filters.shift();
   }
-  if (/^\[?\s*\/Fl/.test(filters)) return inflationFault(data);
-  return /^\[\s*\/A(SCII)?85\w*\s*\/Fl/.test(filters) ? inflationFault(fromAscii85(data)) : undefined;
+  if (filters.at(0)?.startsWith('/Fl')) return inflationFault(data);
+  return isWhole(pdfium, { dictionary, data }, filters.at(0)) ? undefined : ENDS_EARLY;
 }

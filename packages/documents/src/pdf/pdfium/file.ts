@@ -1,17 +1,22 @@
 import { InputError, type Box } from '@legr/table';
 import { Annotations, type Field } from './annotations';
-import { faultOf, isContent, isLayered, isPicture, streamAt, type StoredStream } from './damage';
+import { faultOf } from './damage';
 import { type Matrix, compose, rotation, transformBox } from '../matrix';
 import type { Pdfium } from './pdfium';
+import { isContent, isLayered, isPicture, streamAt, type StoredStream } from './streams';
+import { namesUserUnit, userUnitOf } from './user-unit';
 
 /** A parsed page. */
 export interface LoadedPage {
   pdfium: Pdfium;
+  document: number;
   handle: number;
   number: number;
   /** In points, as a viewer shows the page: cut to its crop box and turned by its rotation. */
   width: number;
   height: number;
+  /** The length of the page's own unit, in points. */
+  unit: number;
   /** From PDF user space to those points, with the origin top left. */
   toPoints: Matrix;
   /** In those points. */
@@ -25,7 +30,6 @@ export interface LoadedPage {
 }
 
 const [PASSWORD_ERROR, SECURITY_ERROR] = [4, 5];
-const REMOVE_SECURITY = 3;
 const MEDIA_BOX = 0;
 
 export const damaged = (subject: string, cause: string): InputError =>
@@ -49,10 +53,10 @@ function refusal(error: number, password?: string): InputError {
   });
 }
 
-function check(page: number, part: string, streams: readonly StoredStream[]): void {
+function check({ pdfium, number }: LoadedPage, part: string, streams: readonly StoredStream[]): void {
   for (const stream of streams) {
-    const fault = faultOf(stream);
-    if (fault) throw damaged(`Page ${page} of the PDF`, `its ${part} ${fault}`);
+    const fault = faultOf(pdfium, stream);
+    if (fault) throw damaged(`Page ${number} of the PDF`, `its ${part} ${fault}`);
   }
 }
 
@@ -68,6 +72,7 @@ export class PdfFile {
   /** The size of the longest read at each position, since the last page. */
   private readonly reads = new Map<number, number>();
   private hasLayeredForms = false;
+  private hasUserUnits = false;
   private current?: LoadedPage;
 
   constructor(
@@ -109,32 +114,23 @@ export class PdfFile {
 
   /** A copy of the file without its encryption, so that its streams can be checked. */
   decrypted(): Uint8Array {
-    const { pdfium } = this;
-    const { api } = pdfium;
-    const writer = api.PDFiumExt_OpenFileWriter();
-    api.FPDF_SaveAsCopy(this.handle, writer, REMOVE_SECURITY);
-    const size = api.PDFiumExt_GetFileWriterSize(writer);
-    const copy = pdfium.filled((buffer, room) =>
-      room < size ? size : api.PDFiumExt_GetFileWriterData(writer, buffer, size),
-    );
-    api.PDFiumExt_CloseFileWriter(writer);
-    return copy;
+    return this.pdfium.saved(this.handle);
   }
 
   /** Parses a page and closes the one before. In that order, PDFium keeps the fonts that they share. */
   turnTo(number: number): LoadedPage {
-    this.reads.clear();
     const page = this.load(number);
     // What PDFium read for the page tells which streams are the page's, with no second parser.
     const streams = this.isEncrypted
       ? []
       : [...this.reads].flatMap(([start, size]) => streamAt(this.bytes, start, size) ?? []);
-    check(number, 'content', streams.filter(isContent));
-    const fields = this.annotations.mergeInto(page.handle, number, this.cropBox(page.handle));
+    this.reads.clear();
+    check(page, 'content', streams.filter(isContent));
+    const fields = this.annotations.mergeInto(page, this.cropBox(page.handle));
     page.fields = fields.map(({ box, checked }) => ({ box: transformBox(page.toPoints, box), checked }));
     // PDFium reads a form once, for the first page that has it.
     page.hasLayeredForms = this.hasLayeredForms ||= streams.some(isLayered);
-    page.checkPictures = () => check(number, 'picture', streams.filter(isPicture));
+    page.checkPictures = () => check(page, 'picture', streams.filter(isPicture));
     return page;
   }
 
@@ -143,17 +139,21 @@ export class PdfFile {
     const handle = pdfium.api.FPDF_LoadPage(this.handle, number - 1);
     this.closePage();
     if (!handle) throw damaged(`Page ${number} of the PDF`, 'it is missing from the file');
-    const turned = compose(rotation(90 * pdfium.api.FPDFPage_GetRotation(handle)), [1, 0, 0, -1, 0, 0]);
+    this.hasUserUnits ||= [...this.reads].some(([start, size]) => namesUserUnit(this.bytes, start, size));
+    const unit = this.hasUserUnits ? userUnitOf(pdfium, this.handle, number) : 1;
+    const turned = compose(rotation(90 * pdfium.api.FPDFPage_GetRotation(handle)), [unit, 0, 0, -unit, 0, 0]);
     const [x0, y0, x1, y1] = transformBox(turned, this.cropBox(handle));
     const toPoints = compose([1, 0, 0, 1, -x0, -y0], turned);
     const mediaBox = transformBox(toPoints, this.mediaBox(number) ?? this.cropBox(handle));
     const [width, height] = [x1 - x0, y1 - y0];
     this.current = {
       pdfium,
+      document: this.handle,
       handle,
       number,
       width,
       height,
+      unit,
       toPoints,
       mediaBox,
       fields: [],

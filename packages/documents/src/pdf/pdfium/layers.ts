@@ -2,41 +2,69 @@ import { boxArea, enclose, padBox, type Box } from '@legr/table/internal';
 import type { LoadedPage } from './file';
 import { frameOf } from '../frame';
 import { intersect } from '../matrix';
-import { allOf, eachAlone, switchOff, type Drawn, type PageObjects } from './objects';
+import { allOf, eachAlone, readObjects, switchOff, type Drawn, type PageObjects } from './objects';
 import { render } from './render';
 
 const PROBE_DPI = 36;
 /** A grey on which both black and white show. */
 const PROBE_PAPER = 123;
+const FILLED = 0;
 
-/** The objects that are in no layer that is switched off. PDFium tells that only by not drawing the layer. */
-export function withoutHiddenLayers(page: LoadedPage, objects: PageObjects): PageObjects {
-  const all = allOf(objects);
-  const unpainted = new Set<Drawn>(objects.texts.filter(({ invisible }) => invisible));
+/** Those of the page's layers that draw nothing. */
+function blankLayers(page: LoadedPage, all: readonly Drawn[]): Set<string | undefined> {
   const layers = new Map<string, Drawn[]>();
   for (const object of all) {
     const { layer } = object.marks;
-    if (layer !== undefined && !unpainted.has(object) && !layers.get(layer)?.push(object))
-      layers.set(layer, [object]);
+    if (layer !== undefined && !layers.get(layer)?.push(object)) layers.set(layer, [object]);
   }
-  const hidden = new Set(
-    eachAlone(page, all, [...layers.values()], (members) => {
-      const area = intersect(padBox(enclose(members.map(({ box }) => box)) as Box, 2), [
-        0,
-        0,
-        page.width,
-        page.height,
-      ]);
-      if (boxArea(area) === 0) return [];
-      const { data } = render(page, frameOf(area, 0, PROBE_DPI), PROBE_PAPER);
-      return data.every((gray) => gray === PROBE_PAPER) ? [members[0].marks.layer] : [];
-    }).flat(),
+  const blank = eachAlone(page, all, [...layers.values()], (members) => {
+    const bounds = padBox(enclose(members.map(({ box }) => box)) as Box, 12);
+    const area = intersect(bounds, [0, 0, page.width, page.height]);
+    const isBlank =
+      boxArea(area) === 0 ||
+      render(page, frameOf(area, 0, PROBE_DPI), PROBE_PAPER).data.every((gray) => gray === PROBE_PAPER);
+    return isBlank ? [members[0].marks.layer] : [];
+  });
+  return new Set(blank.flat());
+}
+
+/**
+ * The layers that are switched off, which PDFium tells only by not drawing them. It does not draw unpainted text or
+ * the letters that its stand-in fonts lack either, so those become a Latin letter on a copy of the page.
+ */
+function hiddenLayers(page: LoadedPage, objects: PageObjects): Set<string | undefined> {
+  const { pdfium } = page;
+  const { api, out } = pdfium;
+  const blank = blankLayers(page, allOf(objects));
+  const undrawn = objects.texts.filter(
+    ({ marks, invisible, handle }) =>
+      blank.has(marks.layer) && (invisible || !api.FPDFFont_GetIsEmbedded(api.FPDFTextObj_GetFont(handle))),
   );
+  if (undrawn.length === 0) return blank;
+  const copy = { ...page, handle: api.FPDF_LoadPage(page.document, page.number - 1) };
+  const twins = allOf(readObjects(copy));
+  const layerAt = new Map(undrawn.map(({ order, marks }) => [order, marks.layer]));
+  for (const twin of twins) {
+    twin.marks = { layer: layerAt.get(twin.order) };
+    if (twin.marks.layer === undefined) continue;
+    pdfium.putInts(out, ['H'.charCodeAt(0)]);
+    api.FPDFText_SetText(twin.handle, out);
+    api.FPDFTextObj_SetTextRenderMode(twin.handle, FILLED);
+  }
+  const stillBlank = blankLayers(copy, twins);
+  api.FPDF_ClosePage(copy.handle);
+  for (const { marks } of twins) if (!stillBlank.has(marks.layer)) blank.delete(marks.layer);
+  return blank;
+}
+
+/** The objects that are in no layer that is switched off. */
+export function withoutHiddenLayers(page: LoadedPage, objects: PageObjects): PageObjects {
+  const hidden = hiddenLayers(page, objects);
   if (hidden.size === 0) return objects;
   const isShown = ({ marks }: Drawn): boolean => !hidden.has(marks.layer);
   switchOff(
     page,
-    all.filter((object) => !isShown(object)),
+    allOf(objects).filter((object) => !isShown(object)),
   );
   const { texts, paths, pictures, gradients } = objects;
   return {

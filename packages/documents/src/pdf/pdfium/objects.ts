@@ -1,7 +1,7 @@
 import { boxArea, type Box } from '@legr/table/internal';
 import { checkPixels } from '../../limits';
 import type { LoadedPage } from './file';
-import { MarkReader, NO_MARKS, type Marks } from './marks';
+import { MarkReader, nested, NO_MARKS, type Marks } from './marks';
 import { compose, determinant, intersect, transformBox, type Matrix } from '../matrix';
 import { boundsOf, readOutline, type Subpath } from './outline';
 import type { Pdfium } from './pdfium';
@@ -70,14 +70,13 @@ const LEAST_ALPHA = 0.02;
 
 class ObjectReader {
   readonly objects: PageObjects = { texts: [], paths: [], pictures: [], gradients: [] };
+  private readonly pdfium: Pdfium;
   private readonly marks: MarkReader;
   private order = 0;
 
-  constructor(
-    private readonly pdfium: Pdfium,
-    private readonly hasLayeredForms: boolean,
-  ) {
-    this.marks = new MarkReader(pdfium);
+  constructor(private readonly page: LoadedPage) {
+    this.pdfium = page.pdfium;
+    this.marks = new MarkReader(page);
   }
 
   add(handle: number, context: Context): void {
@@ -102,7 +101,7 @@ class ObjectReader {
   }
 
   private addForm({ handle, clip, marks }: Drawn, outer: Context): void {
-    if (this.hasLayeredForms) marks = { ...marks, layer: `form ${handle}` };
+    if (this.page.hasLayeredForms) marks = nested(marks, { layer: `form ${handle}` });
     const { api } = this.pdfium;
     const { alpha } = this.colour(api.FPDFPageObj_GetFillColor, handle, outer);
     const context = { matrix: this.matrixOf(handle, outer), clip, alpha, marks, clips: new Map() };
@@ -194,7 +193,7 @@ class ObjectReader {
 
 export function readObjects(page: LoadedPage): PageObjects {
   const { pdfium, handle, toPoints, width, height } = page;
-  const reader = new ObjectReader(pdfium, page.hasLayeredForms);
+  const reader = new ObjectReader(page);
   const clip: Box = [0, 0, width, height];
   const context = { matrix: toPoints, clip, alpha: 1, marks: NO_MARKS, clips: new Map() };
   for (let index = 0, count = pdfium.api.FPDFPage_CountObjects(handle); index < count; index++) {

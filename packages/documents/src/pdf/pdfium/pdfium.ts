@@ -15,6 +15,7 @@ interface Results {
 
 /** The bytes at `out`. Longer strings get memory of their own. */
 const SCRATCH = 1024;
+const REMOVE_SECURITY = 3;
 
 /** One instance of PDFium, called without the wrappers of its package, which cost more than most calls. */
 export class Pdfium {
@@ -91,6 +92,38 @@ export class Pdfium {
   /** The same for a call that gives a C string. */
   string(fill: (buffer: number, size: number) => number, decoder = UTF16): string {
     return decoder.decode(this.filled(fill)).replace(/\0$/, '');
+  }
+
+  /** A document as a file, without encryption or streams of objects. */
+  saved(document: number): Uint8Array {
+    const { api } = this;
+    const writer = api.PDFiumExt_OpenFileWriter();
+    api.FPDF_SaveAsCopy(document, writer, REMOVE_SECURITY);
+    const size = api.PDFiumExt_GetFileWriterSize(writer);
+    const copy = this.filled((buffer, room) =>
+      room < size ? size : api.PDFiumExt_GetFileWriterData(writer, buffer, size),
+    );
+    api.PDFiumExt_CloseFileWriter(writer);
+    return copy;
+  }
+
+  /** Calls `use` with the first page of the file that `parts` make up. */
+  withFirstPage<T>(parts: readonly (string | Uint8Array)[], use: (page: number) => T): T {
+    const { api } = this;
+    const encoded = parts.map((part) => (typeof part === 'string' ? new TextEncoder().encode(part) : part));
+    const file = this.allocate(encoded.reduce((sum, part) => sum + part.length, 0));
+    let size = 0;
+    for (const part of encoded) {
+      this.bytes.set(part, file + size);
+      size += part.length;
+    }
+    const document = api.FPDF_LoadMemDocument(file, size, 0);
+    const page = api.FPDF_LoadPage(document, 0);
+    const result = use(page);
+    api.FPDF_ClosePage(page);
+    api.FPDF_CloseDocument(document);
+    api.free(file);
+    return result;
   }
 
   /** Makes a C function pointer of a callback with four integer arguments. */

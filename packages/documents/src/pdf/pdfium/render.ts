@@ -1,7 +1,7 @@
 import type { GrayImage } from '@legr/table';
 import { checkPixels } from '../../limits';
 import { explained, type LoadedPage } from './file';
-import type { Matrix } from '../matrix';
+import { compose, type Matrix } from '../matrix';
 
 /** An image of a page, or of a part of it. */
 export interface View {
@@ -23,7 +23,7 @@ export function render(page: LoadedPage, { matrix, width, height }: View, paper 
   const pixels = pdfium.allocate(stride * height);
   pdfium.bytes.fill(paper, pixels, pixels + stride * height);
   const bitmap = api.FPDFBitmap_CreateEx(width, height, GRAY_FORMAT, pixels, stride);
-  pdfium.results().floats.set([...matrix, 0, 0, width, height]);
+  pdfium.results().floats.set([...compose(matrix, [page.unit, 0, 0, page.unit, 0, 0]), 0, 0, width, height]);
   try {
     api.FPDF_RenderPageBitmapWithMatrix(bitmap, page.handle, out, out + 24, 0);
   } catch (error) {

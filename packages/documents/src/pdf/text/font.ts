@@ -6,6 +6,7 @@ export interface Font {
   bold: boolean;
   /** Made of drawing operations, with no font program. */
   isType3: boolean;
+  isEmbedded: boolean;
   /** The height of the type in ems. Not 1 only in Type 3 fonts, which may use any units. */
   height: number;
   /** The sign that a font of symbols shows for what the PDF gives. */
@@ -30,6 +31,7 @@ export function describeFont(pdfium: Pdfium, handle: number): Font {
     name,
     bold: BOLD_NAME.test(name) || (api.FPDFFont_GetFlags(handle) & FORCE_BOLD) !== 0,
     isType3,
+    isEmbedded: isType3 || api.FPDFFont_GetIsEmbedded(handle) === 1,
     sign: symbolReader(name),
     height: !isType3 || extent === 0 || (extent > 0.4 && extent < 2.5) ? 1 : extent,
     advance(code) {

@@ -1,10 +1,10 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
 import type { Font } from './font';
-import { frameOf } from '../frame';
+import { frameOf, type Frame } from '../frame';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
 import { readLetters, type Letter } from './letters';
-import { intersect } from '../matrix';
+import { intersect, rotation, transformBox } from '../matrix';
 import { eachAlone, without, type TextObject } from '../pdfium/objects';
 import { render } from '../pdfium/render';
 
@@ -52,18 +52,44 @@ function middleOf([x0, y0, x1, y1]: Box): Box {
   return [x0 + dx, y0 + dy, x1 - dx, y1 - dy];
 }
 
+/** PDFium's stand-ins for the fonts that are not embedded have only Latin letters. */
+const isUndrawn = ({ ink, style }: Letter): boolean =>
+  !style.font.isEmbedded && Math.min(ink[2] - ink[0], ink[3] - ink[1]) < 0.02 * style.size;
+
+/** Whether a letter that PDFium does not draw is uncovered, and stands out from its ground in `bare`. */
+function wouldShow(
+  { start, end, baseline, style }: Letter,
+  bare: GrayImage,
+  frame: Frame,
+  ground: Ground,
+): boolean {
+  const [along, across] = [(start + end) / 2, baseline - 0.3 * style.size];
+  const middle = transformBox(rotation(style.angle), [along, across, along, across]);
+  const { order, colour } = style.object;
+  const covers = ground.within(
+    middle,
+    (patch) => patch.kind === 'fill' && patch.order > order && patch.alpha > 0.9,
+  );
+  const [x, y] = frame.fromSource(middle).map(Math.floor);
+  const gray = 0.3 * (colour.rgb >> 16) + 0.59 * ((colour.rgb >> 8) & 255) + 0.11 * (colour.rgb & 255);
+  return covers.length === 0 && Math.abs(bare.data[y * bare.width + x] - gray) >= LEAST_CONTRAST;
+}
+
 /**
  * Draws the page with and without `objects`, which settles it whatever the blending, masks and patterns.
  * A letter that changes no pixel is dropped, unless it lies under a picture: that is a scan's text layer.
  */
 function seenOnly(page: LoadedPage, objects: TextObject[], letters: Letter[], ground: Ground): Letter[] {
-  const bounds = enclose(letters.filter(({ text }) => text !== '').map(({ ink }) => ink));
-  const area = bounds && intersect(padBox(bounds, 1), [0, 0, page.width, page.height]);
+  const bounds = enclose(
+    letters.filter(({ text }) => text !== '').map(({ ink, style }) => padBox(ink, style.size / 2)),
+  );
+  const area = bounds && intersect(bounds, [0, 0, page.width, page.height]);
   if (!area || boxArea(area) === 0) return [];
   const frame = frameOf(area, 0, CHECK_DPI);
   const [shown, bare] = [render(page, frame), without(page, objects, () => render(page, frame))];
   return letters.flatMap((letter) => {
     if (letter.text === '' || differs(shown, bare, middleOf(frame.fromSource(letter.ink)))) return letter;
+    if (isUndrawn(letter)) return wouldShow(letter, bare, frame, ground) ? letter : [];
     const { order } = letter.style.object;
     const covers = ground.within(letter.ink, (patch) => patch.kind === 'picture' && patch.order > order);
     return covers.length > 0 ? { ...letter, style: { ...letter.style, invisible: true } } : [];

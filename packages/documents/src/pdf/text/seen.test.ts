@@ -60,6 +60,60 @@ describe('text that is not seen', () => {
     });
     expect(page).toMatchObject({ texts: ['7', 'on'], rules: [] });
   });
+
+  const CYRILLIC = standardFont('Arial', {
+    Subtype: 'TrueType',
+    FirstChar: 65,
+    Widths: [600, 600],
+    Encoding: { Differences: [65, 'uni0414', 'uni0430'] },
+  });
+  const cyrillic = (y) => `BT /X 10 Tf 100 ${y} Td (AB) Tj ET `;
+  const layered = (content, annotations?) => {
+    let layers;
+    const layersOf = (context) =>
+      (layers ??= [0, 1].map(() =>
+        context.register(context.obj({ Type: 'OCG', Name: PDFString.of('Layer') })),
+      ));
+    return texts({
+      content,
+      fonts: () => ({ X: CYRILLIC }),
+      fields: annotations && ((context) => annotations(context, layersOf(context))),
+      resources: (context, { catalog }) => {
+        const [Off, On] = layersOf(context);
+        catalog.set(context.obj('OCProperties'), context.obj({ OCGs: [Off, On], D: { OFF: [Off] } }));
+        return { Properties: { Off, On } };
+      },
+    });
+  };
+
+  test.each([
+    ['has the name of one that is on', `/OC /On BDC ${SEVEN} EMC /OC /Off BDC ${ZEROS} EMC`, ['7']],
+    ['holds one that is on', `/OC /On BDC ${SEVEN} EMC /OC /Off BDC /OC /On BDC ${ZEROS} EMC EMC`, ['7']],
+    ['PDFium could not draw', `/OC /On BDC ${cyrillic(200)} EMC /OC /Off BDC ${cyrillic(100)} EMC`, ['Да']],
+  ])('a hidden layer that %s', async (_, content, expected) => {
+    expect(await layered(content)).toEqual(expected);
+  });
+
+  test('an annotation in a hidden layer', async () => {
+    const annotations = (context, layers) =>
+      layers.map((OC, at) => {
+        const Resources = { Font: { F: standardFont('Helvetica') } };
+        const N = context.stream(show(['off', 'on'][at], 2, 3), {
+          Subtype: 'Form',
+          BBox: [0, 0, 60, 14],
+          Resources,
+        });
+        return { Subtype: 'FreeText', Rect: [200, 200, 260, 214], OC, AP: { N: context.register(N) } };
+      });
+    expect(await layered(SEVEN, annotations)).toEqual(['7', 'on']);
+  });
+
+  test('in a font that is not embedded is judged by its ground', async () => {
+    const disc = '85 203 m 85 235 130 235 130 203 c 130 170 85 170 85 203 c f';
+    const content = `${disc} ${cyrillic(50)} 90 45 40 20 re f 1 g ${cyrillic(200)} ${cyrillic(100)}`;
+    const { words } = await readOne({ content, fonts: () => ({ X: CYRILLIC }) });
+    expect(words.map(({ text, box }) => [text, Math.round(box[1])])).toEqual([['Да', 91]]);
+  });
 });
 
 describe('watermarks', () => {
@@ -103,6 +157,8 @@ test.each([
 
 test.each([
   ['a minus sign', '/Span <</ActualText <FEFF2212>>> BDC (x) Tj EMC (4.25) Tj', ['−4.25']],
+  ['PDFDocEncoding', '/Span <</ActualText (\\212\\243\\240)>> BDC (xx) Tj EMC', ['−£€']],
+  ['UTF-8', '/Span <</ActualText <EFBBBFE28892>>> BDC (x) Tj EMC', ['−']],
   ['a cluster of several glyphs', '/Span <</ActualText <FEFF0915093F>>> BDC (i) Tj (k) Tj EMC', ['कि']],
   ['several words', '/Span <</ActualText (net sum)>> BDC (xxxxxxx) Tj EMC', ['net', 'sum']],
   [

@@ -50,16 +50,17 @@ export function markSpacing(line: Line, isWall: WallTest): void {
 
 /** Gives a word what its font and its ground tell. `upright` is the angle of the page's text. */
 export function toSegment(word: Word, ground: Ground, upright: number): Segment {
-  const { text, box, style, spaceAfter, script, confidence } = word;
+  const { text, box, style, spaceAfter, script, confidence, sourceBox, direction } = word;
   const segment: Segment = { text, box, spaceAfter };
   if (script) segment.script = script;
   if (confidence !== undefined) segment.confidence = confidence;
   if (style.invisible) return segment;
   segment.bold = style.font.bold || style.object.thickened;
   segment.shaded = ground.isShaded(box);
+  if (sourceBox) return { ...segment, sourceBox, direction };
   const turn = style.angle - upright + 360;
   const quarters = Math.round(turn / 90);
-  if (Math.abs(turn - 90 * quarters) < 10 && !style.vertical) {
+  if (Math.abs(turn - 90 * quarters) < 10) {
     segment.direction = ((90 * quarters) % 360) as Segment['direction'];
   }
   return segment;

@@ -1,24 +1,28 @@
 import { boxArea, holdsCentre } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
+import { areAlike } from '../drawing/ground';
 import { putInReadingOrder, withVowelsJoined } from './bidi';
 import { withoutLeaders } from './leaders';
 import { toLines } from './lines';
 import { markSpacing, withOrdinalsJoined } from './segments';
 import type { Survey } from '../survey';
+import { standUp } from './turned';
 import { findUnmapped, type Unmapped } from './unmapped';
 import { wallTest } from './walls';
 import { toWords, type Line, type Word } from './words';
 
 export interface TextLayer {
-  /** The words in the area, in points, in the order of drawing. */
+  /** The words that are seen in the area, in points, in the order of drawing. */
   words: Word[];
+  /** Those that are not painted, but stand for the text of a picture or of outlines. */
+  hidden: Word[];
   lines: Line[];
   unmapped: Unmapped;
   /**
-   * `scanned` leaves the text to OCR. `recognized` is the hidden result of someone's OCR on a scan. `titled` has a few
+   * `scanned` has its text in its pixels. `titled` has a few
    * words on a picture of the page's size, which may be a stamped scan or a cover.
    */
-  kind: 'whole' | 'scanned' | 'titled' | 'recognized';
+  kind: 'whole' | 'scanned' | 'titled';
   /** The quarter turn, in degrees clockwise, in which most of the words run. */
   angle: number;
 }
@@ -28,6 +32,8 @@ const FEW_WORDS = 10;
 const MARGIN = 0.1;
 /** This many intricate shapes on a page without words are letters turned into outlines. */
 const OUTLINED = 50;
+/** A fill within this of black in each channel, of 255, blacks out the scan under it. */
+const BLACK = 96;
 
 /** Those of `segments` whose centre none of `cover` hides. */
 export function uncovered<S extends Segment>(segments: readonly S[], cover: readonly Segment[]): S[] {
@@ -59,11 +65,11 @@ function mainAngle(words: readonly Word[]): number {
 function kindOf(
   { pictures, shapes }: Survey,
   words: readonly Word[],
+  hidden: readonly Word[],
   area: Box,
   page: Box,
 ): TextLayer['kind'] {
-  const hidden = words.filter(({ style }) => style.invisible).length;
-  if (2 * hidden > words.length && pictures.length > 0) return 'recognized';
+  if (hidden.length > words.length) return 'scanned';
   const pictured = pictures.reduce((sum, { box }) => sum + boxArea(box), 0) / boxArea(area);
   const body: Box = [MARGIN * page[2], MARGIN * page[3], (1 - MARGIN) * page[2], (1 - MARGIN) * page[3]];
   const inBody = words.filter(({ box }) => holdsCentre(body, box)).length;
@@ -72,11 +78,11 @@ function kindOf(
 }
 
 /** The words that are seen, and the hidden ones that stand for a picture's text or for outlines. */
-function withoutStrays({ pictures, shapes }: Survey, words: Word[]): Word[] {
+function withoutStrays({ pictures, shapes, ground }: Survey, words: Word[]): Word[] {
   const visible = words.filter(({ style }) => !style.invisible);
   if (visible.length === words.length) return words;
   const hidden = uncovered(
-    words.filter(({ style }) => style.invisible),
+    words.filter(({ style, box }) => style.invisible && !areAlike(ground.colourUnder(box), 0, BLACK)),
     visible,
   );
   const onPicture = (word: Word): boolean => pictures.some(({ box }) => holdsCentre(box, word.box));
@@ -95,7 +101,13 @@ export function readTextLayer(survey: Survey, area: Box, page: Box): TextLayer {
   const lines = withoutLeaders(toLines(drawn)).map(withOrdinalsJoined);
   for (const line of lines) markSpacing(line, isWall);
   putInReadingOrder(lines);
-  const words = lines.flat().sort((a, b) => a.order - b.order);
+  const all = lines.flat().sort((a, b) => a.order - b.order);
+  const [words, hidden] = [
+    all.filter(({ style }) => !style.invisible),
+    all.filter(({ style }) => style.invisible),
+  ];
+  const angle = mainAngle(all);
+  for (const line of lines) if (!line[0].style.invisible) standUp(line, angle);
   const unmapped = findUnmapped(survey.letters, words);
-  return { words, lines, unmapped, kind: kindOf(survey, words, area, page), angle: mainAngle(words) };
+  return { words, hidden, lines, unmapped, kind: kindOf(survey, words, hidden, area, page), angle };
 }

@@ -17,10 +17,10 @@ function linesUp(a: Box, b: Box, height: number): boolean {
 }
 
 /**
- * Whether phrases lie as a table's do: three rows that share two columns, or two rows that share three. The labels of
+ * Whether phrases are worth the cost of reading or turning them, before the finder judges them: three rows that share two columns, or two rows that share three. The labels of
  * a chart, a diagram or a logo seldom do.
  */
-export function liesLikeTable(phrases: readonly Box[]): boolean {
+export function hasColumns(phrases: readonly Box[]): boolean {
   if (phrases.length < 6) return false;
   const height = median(phrases.map((box) => box[3] - box[1]));
   const rows = readingLines(phrases.map((box) => ({ text: '', box })))

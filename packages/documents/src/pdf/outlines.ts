@@ -1,0 +1,83 @@
+import { holdsCentre, indexBoxes, median, padBox, type Box, type Segment } from '@legr/table/internal';
+import { boxAround, gapBetween, group, type Boxed } from '../image/grouping';
+import { areAlike } from './drawing/ground';
+import { holds, intersect, rotation, transformBox } from './matrix';
+import { boundsOf } from './pdfium/outline';
+import { INTRICATE, type Survey } from './survey';
+import { hasColumns } from './columns';
+import type { TextLayer } from './text/text-layer';
+
+interface Outline extends Boxed {
+  corners: number;
+}
+
+/** The height of an outlined letter, in points. */
+const [SMALLEST, LARGEST] = [2.5, 20];
+/** A page with more such shapes shows a map or a plot. */
+const MOST_OUTLINES = 20_000;
+/** A phrase's rows are looked for this many of its heights above and below it. */
+const REACH = 8;
+/** Letters that are not among real text must be this many, which a logo's are not. */
+const LEAST_LETTERS = 12;
+
+const heightOf = ({ box }: Boxed): number => box[3] - box[1];
+
+function follows(a: Boxed, b: Boxed): boolean {
+  const [low, high] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
+  return gapBetween(a, b, 0) < high && gapBetween(a, b, 1) < -0.6 * low;
+}
+
+/** A plot's markers are all alike, and letters are not. */
+const isWord = (letters: readonly Outline[]): boolean =>
+  new Set(letters.map(({ corners }) => corners)).size > 1 &&
+  letters.filter(({ corners }) => corners >= INTRICATE).length > 1;
+
+/** The places, in points, where words that are drawn as filled outlines lie as the cells of a table do. */
+export function findOutlinedText(
+  { paths, shapes, ground }: Survey,
+  { words, lines, angle }: TextLayer,
+  area: Box,
+): Box[] {
+  if (shapes < 2) return [];
+  const upright = rotation(-angle);
+  const outlines = paths.flatMap(({ fill, subpaths, clip, box: whole }) => {
+    if (!fill || (areAlike(fill.rgb, ground.paper) && !ground.isShaded(whole))) return [];
+    return subpaths.flatMap(({ points, curved }): Outline[] => {
+      const box = boundsOf(points);
+      const outline = { box: transformBox(upright, box), corners: curved.length };
+      const fits = heightOf(outline) >= SMALLEST && Math.max(box[2] - box[0], box[3] - box[1]) <= LARGEST;
+      return fits && curved.length > 5 && holdsCentre(intersect(clip, area), box) ? [outline] : [];
+    });
+  });
+  if (outlines.length > MOST_OUTLINES) return [];
+  const turned = ({ box }: Pick<Segment, 'box'>): Boxed => ({ box: transformBox(upright, box) });
+  const wordsAt = indexBoxes(words.map(turned), 64);
+  const bare = outlines.filter(({ box }) => !wordsAt(box).some((word) => holdsCentre(word.box, box)));
+  const runs = group(bare, LARGEST / 2, follows).map((letters) => ({ letters, box: boxAround(letters) }));
+  const worded = runs.filter(({ letters }) => isWord(letters));
+  if (worded.length === 0) return [];
+  const height = median(worded.map(heightOf));
+  const real = lines.map((line) => turned({ box: boxAround(line) }));
+  const alike = runs.filter(
+    (run) => heightOf(run) > height / 2 && run.letters.some(({ corners }) => corners >= INTRICATE),
+  );
+  return group(alike, 30 * height, (a, b) => gapBetween(a, b, 1) < REACH * height).flatMap((block) => {
+    const own = block.filter(({ letters }) => isWord(letters));
+    const box = padBox(boxAround(block), height);
+    const beside = real.filter((phrase) =>
+      own.some((run) => gapBetween(phrase, run, 1) < -heightOf(run) / 2),
+    );
+    const around =
+      beside.length > 0 ? real.filter((phrase) => gapBetween(phrase, { box }, 1) < REACH * height) : [];
+    const isEnough = beside.length > 1 || own.flatMap(({ letters }) => letters).length >= LEAST_LETTERS;
+    const isTable = isEnough && hasColumns([...own, ...around].map((phrase) => phrase.box));
+    return isTable ? [intersect(transformBox(rotation(angle), box), area)] : [];
+  });
+}
+
+/** Tells the rules and shapes that are no strokes of these outlined words. */
+export function apartFrom(words: readonly Segment[]): (item: Boxed) => boolean {
+  if (words.length === 0) return () => true;
+  const near = indexBoxes(words, 64);
+  return ({ box }) => !near(box).some((word) => holds(padBox(word.box, 1.5), box));
+}

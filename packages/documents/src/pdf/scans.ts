@@ -1,0 +1,56 @@
+import { boxArea, type Segment } from '@legr/table/internal';
+import { readScan, type DecodedImage } from '../image';
+import type { OcrEngine, Page, Unread } from '../types';
+import { asUnread } from '../unread';
+import { frameOf } from './frame';
+import { mendedBy } from './hidden-text';
+import { damaged, type LoadedPage } from './pdfium/file';
+import { render } from './pdfium/render';
+import type { Panel } from './sideways';
+import type { Survey } from './survey';
+import { uncovered } from './text/text-layer';
+
+/** A picture is read at its own resolution, within these bounds. */
+const [LEAST_SCAN_DPI, MOST_SCAN_DPI] = [150, 300];
+
+export const ocrDpi = (dpi: number): number => Math.min(MOST_SCAN_DPI, Math.max(LEAST_SCAN_DPI, dpi));
+
+export function scan(page: LoadedPage, { area, angle }: Panel, dpi: number): DecodedImage {
+  const frame = frameOf(area, angle, dpi);
+  return { image: render(page, frame), toSource: frame.toSource, fromSource: frame.fromSource };
+}
+
+/** PDFium leaves out a picture that it cannot decode, and a scan would then pass for a blank page. */
+function checkDecodes({ pdfium, number }: LoadedPage, { pictures }: Survey, { area }: Panel): void {
+  for (const { box, handle } of pictures) {
+    if (boxArea(box) < boxArea(area) / 4) continue;
+    const bitmap = pdfium.api.FPDFImageObj_GetBitmap(handle);
+    if (!bitmap) throw damaged(`Page ${number} of the PDF`, 'its picture cannot be decoded');
+    pdfium.api.FPDFBitmap_Destroy(bitmap);
+  }
+}
+
+/**
+ * Reads a page by OCR. The `exact` words are kept in place of what is read there, and the `hidden` ones only mend
+ * it. A page in a script that the engine lacks gives that cause.
+ */
+export async function readScanned(
+  page: LoadedPage,
+  survey: Survey,
+  panel: Panel,
+  { exact, hidden }: Record<'exact' | 'hidden', readonly Segment[]>,
+  ocr: OcrEngine,
+): Promise<Page | Unread> {
+  page.checkPictures();
+  const largest = survey.pictures.toSorted((a, b) => boxArea(b.box) - boxArea(a.box)).at(0);
+  const isLarge = largest && boxArea(largest.box) > 0.04 * boxArea(panel.area);
+  const pixels = scan(page, panel, isLarge ? ocrDpi(largest.dpi) : MOST_SCAN_DPI);
+  const read = await readScan(pixels, { number: page.number, ocr }).catch(asUnread);
+  if ('code' in read) return read;
+  const placed = (words: readonly Segment[]): Segment[] =>
+    words.map((word) => ({ ...word, box: read.fromSource(word.box) }));
+  const kept = placed(exact);
+  const added = uncovered(read.segments, kept);
+  if (added.length === 0) checkDecodes(page, survey, panel);
+  return { ...read, segments: [...kept, ...mendedBy(added, placed(hidden))] };
+}
