@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { Random, readText, type Segment } from '@legr/table/internal';
 
-type Piece = [text: string, x0: number, y0: number, x1: number, y1: number];
-const segmentsOf = (pieces: Piece[]): Segment[] => pieces.map(([text, ...box]) => ({ text, box }));
+type Printed = [text: string, x0: number, y0: number, x1: number, y1: number];
+const segmentsOf = (pieces: Printed[]): Segment[] => pieces.map(([text, ...box]) => ({ text, box }));
 const read = (segments: Segment[]) => readText(segments, [...segments.keys()]);
 
 // prettier-ignore
-const CASES: [string, ...Piece[]][] = [
+const CASES: [string, ...Printed[]][] = [
   ['net income after tax', ['net', 0, 0, 15, 10], ['income', 18, 0, 48, 10], ['after', 0, 12, 25, 22], ['tax', 28, 12, 43, 22]],
   ['12.5¹', ['12.5', 0, 10, 20, 20], ['1', 20, 7, 23, 13]],
   ['12.5² m', ['12.5', 0, 10, 20, 20], ['2', 21, 5, 24, 11], ['m', 28, 13, 34, 20]],
@@ -59,13 +59,13 @@ test('gives the lines of a cell that has several', () => {
 });
 
 describe('what the source knows outweighs the boxes', () => {
-  const known = (pieces: Piece[], ...facts: Partial<Segment>[]) =>
+  const known = (pieces: Printed[], ...facts: Partial<Segment>[]) =>
     read(segmentsOf(pieces).map((segment, i) => ({ ...segment, spaceAfter: true, ...facts[i] }))).text;
-  const pair = (a: string, b: string): Piece[] => [
+  const pair = (a: string, b: string): Printed[] => [
     [a, 0, 0, 20, 10],
     [b, 23, 0, 28, 10],
   ];
-  const piecesOf = (text: string) => CASES.find(([name]) => name === text)!.slice(1) as Piece[];
+  const piecesOf = (text: string) => CASES.find(([name]) => name === text)!.slice(1) as Printed[];
 
   test('spaces', () => {
     expect(known(pair('Tot', 'al'), { spaceAfter: false })).toBe('Total');
@@ -86,7 +86,7 @@ describe('what the source knows outweighs the boxes', () => {
   });
 
   test('direction', () => {
-    const standing: Piece[] = [
+    const standing: Printed[] = [
       ['to', 0, 0, 10, 10],
       ['UK', 0, 13, 10, 25],
     ];

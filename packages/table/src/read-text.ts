@@ -8,7 +8,7 @@ import { needsNoSpace } from './word-spacing';
 export type CellContent = Pick<Cell, 'text' | 'lines' | 'segments'>;
 
 type Direction = NonNullable<Segment['direction']>;
-type Piece = Segment & { index: number };
+type Numbered = Segment & { index: number };
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}](?<=\p{L})/u;
 
@@ -19,21 +19,21 @@ function isVertical(segments: readonly Segment[]): boolean {
 }
 
 /** Whether `marks` are superscripts or subscripts of `line`, and not a line of their own. */
-function sitsOn(marks: readonly Piece[], line: readonly Piece[]): boolean {
+function sitsOn(marks: readonly Numbered[], line: readonly Numbered[]): boolean {
   const [, top, , bottom] = enclose(line.map(({ box }) => box)) as Box;
-  const small = ({ box, script }: Piece): boolean =>
+  const small = ({ box, script }: Numbered): boolean =>
     (script !== undefined || box[3] - box[1] < 0.85 * (bottom - top)) && box[3] > top && box[1] < bottom;
-  const clear = ({ box }: Piece): boolean =>
+  const clear = ({ box }: Numbered): boolean =>
     line.every((other) => other.box[0] > (box[0] + box[2]) / 2 || other.box[2] < (box[0] + box[2]) / 2);
   return marks.length <= 20 && marks.every(small) && marks.every(clear);
 }
 
 /** Hebrew and Arabic lines start on the right; runs of Latin words in them keep their direction. */
-function inWritingDirection(line: Piece[]): Piece[] {
+function inWritingDirection(line: Numbered[]): Numbered[] {
   const backwards = line.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length;
-  const isLatin = ({ text }: Piece): boolean => /\p{sc=Latin}/u.test(text);
+  const isLatin = ({ text }: Numbered): boolean => /\p{sc=Latin}/u.test(text);
   if (backwards === 0 || backwards < line.filter(isLatin).length) return line;
-  const runs: Piece[][] = [];
+  const runs: Numbered[][] = [];
   line.forEach((piece, i) => {
     if (i > 0 && isLatin(piece) && isLatin(line[i - 1])) runs[runs.length - 1].push(piece);
     else runs.push([piece]);
@@ -45,8 +45,8 @@ function inWritingDirection(line: Piece[]): Piece[] {
   return turned.reverse().flat();
 }
 
-function linesOf(pieces: readonly Piece[]): Piece[][] {
-  const lines: Piece[][] = [];
+function linesOf(pieces: readonly Numbered[]): Numbered[][] {
+  const lines: Numbered[][] = [];
   for (const line of readingLines(pieces)) {
     const above = lines.at(-1);
     if (above && (sitsOn(above, line) || sitsOn(line, above))) {
@@ -65,8 +65,8 @@ const TO_UPRIGHT: Record<Direction, (box: Box) => Box> = {
 };
 
 /** The lines in the direction that the source gives for the longest piece, or else in the one that the boxes suggest. */
-function directedLines(pieces: readonly Piece[]): Piece[][] {
-  const read = (direction: Direction): Piece[][] =>
+function directedLines(pieces: readonly Numbered[]): Numbered[][] {
+  const read = (direction: Direction): Numbered[][] =>
     linesOf(
       direction === 0 ? pieces : pieces.map((piece) => ({ ...piece, box: TO_UPRIGHT[direction](piece.box) })),
     );

@@ -71,6 +71,16 @@ test('rows that were stored as JSON, written in pieces, give the same CSV', () =
   );
 });
 
+test('CSV has plain numbers, and a stack reads them by the habits of each table', () => {
+  const [card, bank] = [
+    ['1.200,50', '3 CR', '—'],
+    ['5 CR', '2 DR'],
+  ].map((texts) => tableOf([['Sum'], ...texts.map((text) => [text])]));
+  expect(toCsv(card, { numbers: 'de-DE' })).toBe('Sum\r\n1200.5\r\n-3\r\n""\r\n');
+  const stack = stackTables([{ source: 'a', tables: [card, bank] }], { plainNumbers: 'de-DE' });
+  expect(toRows(stack).map((row) => row[3])).toEqual(['Sum', '1200.5', '-3', '', '5', '-2']);
+});
+
 test('a match is in the title, units, introduction or header, however it is spelled', () => {
   const table = {
     ...SALES,

@@ -1,6 +1,7 @@
 import { CONTEXT_KEYS, rowContexts, standaloneRows, type BodyOptions } from './body';
 import { tile } from './grid';
 import { comparable, matchesTable } from './match';
+import { plainCell, readFigures } from './numbers/columns';
 import { joinSigns } from './numbers/signs';
 import type { Result } from './result';
 import { columnKeys, headerPaths, uniqueNamer } from './rows';
@@ -10,6 +11,8 @@ import type { Cell, Table } from './types';
 export type StackRow = Pick<Cell, 'col' | 'text' | 'lines' | 'indent' | 'confidence' | 'textConfidence'>[];
 
 export interface StackOptions extends BodyOptions {
+  /** A locale. Each table's figures are read in it, and become text such as `-3870.5`. Give the writer no `numbers` then. */
+  plainNumbers?: string;
   /** Takes only the tables that `matchesTable` finds. They keep their numbers. */
   match?: string;
 }
@@ -35,13 +38,15 @@ export class Stack {
   private readonly places = new Map<string, number>();
   private readonly nameOf = uniqueNamer();
 
-  constructor(private readonly options: BodyOptions = {}) {
+  constructor(private readonly options: Omit<StackOptions, 'match'> = {}) {
     this.columns = ['File', 'Page', 'Table', ...(options.context ? CONTEXT_KEYS : [])].map(this.nameOf);
   }
 
   /** The body rows of a table, which is table `number` of `file`. */
   add(given: Table, file: string, number: number): StackRow[] {
-    const table = joinSigns(given);
+    const { plainNumbers } = this.options;
+    const figures = plainNumbers === undefined ? undefined : readFigures(given, plainNumbers);
+    const table = figures?.table ?? joinSigns(given);
     const paths = headerPaths(table);
     const keys = columnKeys(table);
     const places = identities(table).map((identity, col) => {
@@ -56,7 +61,7 @@ export class Stack {
       const front = [file, String(page ?? ''), String(number), ...(contexts[row] ?? [])];
       const own = cells.flatMap((cell, col) => {
         if (!cell?.text) return [];
-        const { text, lines, indent, confidence, textConfidence } = cell;
+        const { text, lines, indent, confidence, textConfidence } = plainCell(cell, figures?.numbers);
         return [{ col: places[col], text, lines, indent, confidence, textConfidence }];
       });
       return [...front.map((text, col) => ({ col, text })), ...own];

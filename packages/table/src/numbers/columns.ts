@@ -100,10 +100,16 @@ export function readFigures(given: Table, locale: string): Figures {
     cells.forEach((cell, i) => {
       const number = read[i] && numberOf(read[i], texts[i]);
       if (number || (ofFigures && isNil(texts[i]))) figures.numbers.set(cell, number ?? null);
-      else if (ofFigures) figures.unread.push({ row: cell.row, key: keys[col], text: cell.text });
+      else if (holdsValues[col]) figures.unread.push({ row: cell.row, key: keys[col], text: cell.text });
     });
   });
   return figures;
+}
+
+/** `cell` with the number that it was read as for its text, as programs write it: `-3870.5`. */
+export function plainCell(cell: Cell, numbers?: Figures['numbers']): Cell {
+  const number = numbers?.get(cell);
+  return number === undefined ? cell : { ...cell, text: String(number?.value ?? ''), lines: undefined };
 }
 
 /** The cells in columns of figures that `numbers: locale` leaves as text, row by row. */

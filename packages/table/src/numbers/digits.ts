@@ -30,14 +30,19 @@ function knownLocale(tag: string): Intl.Locale {
   });
 }
 
+/** Formats are slow to make, and a batch asks for the same one for every table. */
+let last: { tag: string; notation: Notation } | undefined;
+
 export function notationOf(tag: string): Notation {
+  if (last?.tag === tag) return last.notation;
   const locale = knownLocale(tag);
   const part = (name: string, options?: Intl.NumberFormatOptions): string =>
     new Intl.NumberFormat(tag, { numberingSystem: 'latn', ...options })
       .formatToParts(1234567.5)
       .find(({ type }) => type === name)?.value ?? '';
   const separators = [part('group'), part('group', { style: 'currency', currency: 'EUR' }), ' ', "'"];
-  return { locale, point: part('decimal'), separators };
+  last = { tag, notation: { locale, point: part('decimal'), separators } };
+  return last.notation;
 }
 
 /** `text` with ASCII digits, signs and spaces, and without the marks that set its direction. */

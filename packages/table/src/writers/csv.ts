@@ -1,3 +1,4 @@
+import { plainCell, readFigures } from '../numbers/columns';
 import { toRows, type FillOptions } from '../rows';
 import type { Table } from '../types';
 
@@ -25,10 +26,18 @@ function field(text: string): string {
 export interface CsvOptions extends FillOptions {
   /** Start with a byte order mark, without which Excel does not read the file as UTF-8. */
   bom?: boolean;
+  /** A locale such as `en-US`. Cells that are numbers in it are written as programs read them: `-3870.5`. */
+  numbers?: string;
+}
+
+function withPlainNumbers(given: Table, locale: string): Table {
+  const { table, numbers } = readFigures(given, locale);
+  return { ...table, cells: table.cells.map((cell) => plainCell(cell, numbers)) };
 }
 
 /** RFC 4180 CSV, with each field passed through `guardFormula`. */
-export function toCsv(table: Table, options: CsvOptions = {}): string {
+export function toCsv(given: Table, options: CsvOptions = {}): string {
+  const table = options.numbers === undefined ? given : withPlainNumbers(given, options.numbers);
   // A blank line would read as no row at all.
   const lines = toRows(table, options).map((row) => `${row.map(field).join(',') || '""'}\r\n`);
   return (options.bom ? '\ufeff' : '') + lines.join('');
