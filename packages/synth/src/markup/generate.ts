@@ -6,7 +6,6 @@ import { draftOf, type Draft, type Genre, type Rows } from './draft';
 import { financial, invoice, statement, totals } from './genres/accounts';
 import { checklist, form, keyValues, oneRow } from './genres/fields';
 import { oneColumn, register, results, textTable } from './genres/lists';
-import { report } from './genres/report';
 import { statistics } from './genres/statistics';
 import { schedule, timetable } from './genres/times';
 
@@ -62,6 +61,9 @@ export function generateDraft(
 /** Invents a table: an invoice's items, a statement, a form, a timetable, statistics, a report's table and so on. */
 export function generateMarkup(random: Random): MarkupTable {
   if (random.chance(0.9)) return generateDraft(random);
+  // Without its genre, a table is styled and labelled as real markup is.
   const domain = random.pick(DOMAINS);
-  return draftOf(report(random, domain), { id: pickId(random), domain });
+  const draft = generateDraft(random, domain === 'general' ? 'text' : 'statistics');
+  delete draft.genre;
+  return { ...draft, domain };
 }

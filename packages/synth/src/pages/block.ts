@@ -8,7 +8,7 @@ interface TableWords {
   notes: Word[];
 }
 
-/** A piece of a page, laid out from the origin. */
+/** A part of a page, laid out from the origin. */
 export interface Block {
   scene: Scene;
   height: number;

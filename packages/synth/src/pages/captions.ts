@@ -90,23 +90,12 @@ export function statementTitle(theme: Theme, width: number, setting: Setting): B
   );
 }
 
-/** Notes that are set like further rows of a table, each in a band of its own. */
-export function noteRows(theme: Theme, width: number, size: number, framed: boolean): Block {
-  const { random, source, wording } = theme;
-  const pen = theme.display((size / theme.em) * random.between(0.8, 1), false);
-  const fill = !framed || random.chance(0.5) ? random.integer(150, 235) : undefined;
-  const pad = size * random.between(0.15, 0.4);
-  return items(random.integer(1, 3), 0, Infinity, (index) => {
-    const lead = random.pick([
-      `${index + 1}`,
-      '*'.repeat(index + 1),
-      random.pick(wording.note),
-      `${source.label(random)}:`,
-    ]);
-    return panel(width, { pad, framed, fill }, (inner) =>
-      textBlock(`${lead} ${sentences(theme, 1, 1)}`, pen, inner),
-    );
-  });
+/** Notes that are set like further rows of a table, in one band or two. */
+export function noteRows(theme: Theme, width: number, framed: boolean): Block {
+  const { random, em } = theme;
+  const fill = !framed || random.chance(0.4) ? random.integer(150, 235) : undefined;
+  const band = { pad: em * random.between(0.15, 0.4), framed, fill };
+  return items(random.pick([1, 1, 2]), 0, Infinity, () => panel(width, band, (inner) => notes(theme, inner)));
 }
 
 /** What stands under a table or a figure: marked notes, a general note, a source. */

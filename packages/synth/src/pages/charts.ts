@@ -126,7 +126,7 @@ function axes(scene: Scene, theme: Theme, box: Box, count: number, scale: Return
   return [x0, y0, x1, y1];
 }
 
-/** Upright bars, side by side or stacked, or lines with markers. */
+/** Upright bars, side by side or stacked, or markers, mostly on lines. */
 export const seriesChart: Plot = (scene, theme, box) => {
   const { random, small } = theme;
   const [series, form, scale] = [
@@ -164,7 +164,7 @@ export const seriesChart: Plot = (scene, theme, box) => {
       bases[index] = y;
       return [x, y];
     });
-    if (form === 'lines') scene.shapes.push({ points, gray, width: small.size / 7 });
+    if (form === 'lines' && random.chance(0.75)) scene.shapes.push({ points, gray, width: small.size / 7 });
   }
 };
 
@@ -237,17 +237,5 @@ export const pieChart: Plot = (scene, theme, box) => {
       labelY,
       labelX < x ? 1 : 0,
     );
-  }
-};
-
-export const scatterChart: Plot = (scene, theme, box) => {
-  const { random, small } = theme;
-  const [x0, y0, x1, y1] = axes(scene, theme, box, random.integer(3, 6), pickScale(theme));
-  const named = random.chance(0.5);
-  for (const name of pickCategories(theme, random.integer(8, 24))) {
-    const share = random.between(0.03, 0.85);
-    const [x, y] = [x0 + share * (x1 - x0), y1 - (0.6 * share + random.between(0.05, 0.4)) * (y1 - y0)];
-    scene.shapes.push({ points: polygon(x, y, 0.25 * small.size, 0, 2 * Math.PI, 8), gray: 60 });
-    if (named) write(scene, shortened(name, small, 4 * small.size), small, x + 0.5 * small.size, y);
   }
 };

@@ -63,6 +63,14 @@ test("an invoice's addresses and terms are in no table", () => {
   expect(invoices.filter(({ tables }) => tables.length === 0)).toEqual([]);
 });
 
+test("a receipt's sums are in its one table, and its greeting is not", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const { tables, segments } = compose(seed, { kind: 'receipt', foreign: 0 });
+    const texts = tables.map((table) => table.segments.map((index) => segments[index].text).join(' '));
+    expect(texts).toEqual([expect.stringMatching(/^(?!.*Thank).*(total|amount)/i)]);
+  }
+});
+
 test('panels stand side by side on some pages', () => {
   const level = (a, b) => a.box[2] < b.box[0] && a.box[1] < b.box[3] && b.box[1] < a.box[3];
   const paired = Array.from({ length: 20 }, (_, seed) => compose(seed, { kind: 'panels' }).tables).filter(

@@ -45,11 +45,7 @@ export interface PageOptions extends RenderOptions {
 const OFFICE: Paper = { textSize: [8, 11], landscape: 0.03, furnished: 0.2, widestMargin: 70 };
 
 function sheet(theme: Theme): Composition {
-  const columns = theme.random.weighted([
-    [1, 5],
-    [2, 4.4],
-    [3, 0.6],
-  ]);
+  const columns = theme.random.chance(0.06) ? 3 : theme.random.integer(1, 2);
   const paper: Paper =
     columns === 1
       ? { textSize: [9, 12], landscape: 0.13, furnished: 1, widestMargin: 92 }

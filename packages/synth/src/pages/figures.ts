@@ -2,8 +2,8 @@ import { oneOf } from '../chance';
 import { across, down, outline } from '../render/scene';
 import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
 import { caption, notes } from './captions';
-import { pieChart, rankingChart, scatterChart, seriesChart } from './charts';
-import { picture, type Plot } from './drawings';
+import { pieChart, rankingChart, seriesChart } from './charts';
+import { icon, picture, type Plot } from './drawings';
 import { beside, panel, Stack } from './stack';
 import { title, type Maker } from './theme';
 
@@ -82,14 +82,7 @@ export const cards: Maker = (theme, width, room) => {
     if (arrows && index > 0) {
       const [y, tip] = [style.height / 2, 0.4 * em];
       block.scene.lines.push(across(-gutter, -tip, y, 1, 0));
-      block.scene.shapes.push({
-        points: [
-          [-tip, y - tip / 2],
-          [0, y],
-          [-tip, y + tip / 2],
-        ],
-        gray: 0,
-      });
+      icon(block.scene, theme, [-tip, y - tip / 2, 0, y + tip / 2]);
     }
     return block;
   };
@@ -103,10 +96,9 @@ export const cards: Maker = (theme, width, room) => {
 export const figure: Maker = (theme, width, room) => {
   const { random, small, em } = theme;
   const plot = random.weighted([
-    [seriesChart, 7],
+    [seriesChart, 8],
     [rankingChart, 3],
     [pieChart, 1.5],
-    [scatterChart, 1],
     [diagram, 2],
     [pinout, 1.2],
     [picture, 3],

@@ -1,6 +1,5 @@
 import { down } from '../render/scene';
 import { emptyBlock, put, type Block } from './block';
-import { examples, questions } from './exercises';
 import { cards, figure } from './figures';
 import { codeListing, contents, definitions, list, listColumns, references } from './lists';
 import { boxedText, formulas, heading, matrix, paragraph } from './prose';
@@ -17,7 +16,7 @@ const MIXTURES = {
   report: [
     [paragraph, 10],
     [heading, 3],
-    [list, 2.5],
+    [list, 3.2],
     [figure, 1.5],
     [boxedText, 0.6],
     [addresses, 0.3],
@@ -25,8 +24,6 @@ const MIXTURES = {
     [definitions, 0.6],
     [listColumns, 0.4],
     [codeListing, 0.3],
-    [examples, 0.5],
-    [questions, 0.3],
   ],
   paper: [
     [paragraph, 12],
@@ -45,13 +42,6 @@ const MIXTURES = {
     [addresses, 0.4],
     [signatures, 0.5],
     [blanksToFill, 0.3],
-  ],
-  guide: [
-    [examples, 5],
-    [questions, 3],
-    [paragraph, 4],
-    [heading, 2],
-    [list, 1],
   ],
   charts: [
     [figure, 6],

@@ -5,7 +5,7 @@ import { addLeaders } from '../render/leaders';
 import { across } from '../render/scene';
 import { measure } from '../render/text';
 import { capitalized } from '../text/vocabulary';
-import { emptyBlock, hangingBlock, items, put, shortened, textBlock, type Block } from './block';
+import { emptyBlock, hangingBlock, items, put, shortened, textBlock, write, type Block } from './block';
 import { beside } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
 import { letter, pickMarker } from './wording';
@@ -17,7 +17,7 @@ export const list: Maker = (theme, width, room) => {
     random.pick([0, 0, 1, 2, 3]) * em,
     random.between(1, 3.5) * em,
   ];
-  const valued = random.chance(0.2);
+  const [valued, remarked] = [random.chance(0.2), random.chance(0.2)];
   const [brief, nested] = [random.chance(0.4), random.chance(0.2) ? pickMarker(random) : undefined];
   return items(random.integer(2, 10), random.chance(0.5) ? 0 : random.between(0.2, 1) * em, room, (index) => {
     const text = brief
@@ -29,6 +29,9 @@ export const list: Maker = (theme, width, room) => {
       ...theme.prose,
       first: 0,
     });
+    // Remarks at a tab stop make a few items look like rows.
+    if (brief && remarked && width > 36 * em && index % 2 === 1)
+      write(item.scene, oneOf(random, '(Correct)|(wrong)|[2 marks]'), body, width - x, 0.6 * em, 1);
     return put(emptyBlock(), item, x);
   });
 };
@@ -167,7 +170,7 @@ export const codeListing: Maker = (theme, width, room) => {
       width,
     );
   });
-  if (!algorithm) return steps;
+  if (!algorithm || steps.height === 0) return steps;
   const block = textBlock(`Algorithm 1 ${source.label(random)}`, theme.display(1, true), width, {
     leading: 1.6,
   });

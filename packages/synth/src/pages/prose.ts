@@ -86,7 +86,7 @@ export const formulas: Maker = (theme, width, room) => {
 /** A matrix between brackets, whose entries line up as a table's do. */
 export const matrix: Maker = (theme, width) => {
   const { random, em, body } = theme;
-  const [rows, cols, pitch] = [random.integer(2, 6), random.integer(2, 6), em * random.between(2, 3.5)];
+  const [rows, cols, pitch] = [random.integer(2, 6), random.integer(2, 6), em * random.between(2.7, 4)];
   const [block, left] = [emptyBlock(rows * 1.3 * em), (width - cols * pitch) / 2];
   const [{ scene, height }, entries] = [
     block,

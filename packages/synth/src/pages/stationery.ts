@@ -2,7 +2,7 @@ import { maybe, oneOf, times } from '../chance';
 import { fieldFormat } from '../markup/genres/fields';
 import { across, type Pen } from '../render/scene';
 import { measure, type Setting } from '../render/text';
-import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
+import { emptyBlock, items, put, shortened, textBlock, write, type Block } from './block';
 import { icon, molecule, picture } from './drawings';
 import { beside, panel } from './stack';
 import { sentences, title, type Theme } from './theme';
@@ -111,6 +111,9 @@ export function looseFields(theme: Theme, width: number, setting: Setting): Bloc
   );
 }
 
+export const fieldsAcross = (theme: Theme, width: number): Block =>
+  beside(width, theme.em, 2, (own, index) => looseFields(theme, own, index ? 'right' : 'left'));
+
 /** Labels with lines to write on, one to three in a row. */
 export function blanksToFill(theme: Theme, width: number): Block {
   const { random, values, body, em, language } = theme;
@@ -140,18 +143,9 @@ export function blanksToFill(theme: Theme, width: number): Block {
     else block.scene.lines.push(across(start, room, pitch / 2 + 0.5 * em, 1, body.gray));
     return block;
   };
-  const block = emptyBlock();
-  for (let count = random.integer(1, 5); count > 0; count--)
-    put(
-      block,
-      beside(
-        width,
-        em,
-        times(random.integer(1, Math.ceil(width / (22 * em))), () => random.between(1, 2)),
-        blank,
-      ),
-    );
-  return block;
+  const shares = (): number[] =>
+    times(random.integer(1, Math.ceil(width / (22 * em))), () => random.between(1, 2));
+  return items(random.integer(1, 5), 0, Infinity, () => beside(width, em, shares(), blank));
 }
 
 /** Places to sign side by side, with roles over them and names under them. */

@@ -15,7 +15,6 @@ import {
   unitLine,
 } from './captions';
 import { drawInCells, pickDrawings } from './cell-drawings';
-import { panel } from './stack';
 import type { TablePlan } from './table-plan';
 import type { Theme } from './theme';
 
@@ -85,7 +84,7 @@ export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: n
     put(block, part, at, block.height + before).height += after;
   };
   const gap = (): number => em * (0.1 + 1.3 * random.next() ** 2);
-  const { ruling, size } = plan.style;
+  const { ruling } = plan.style;
   const banded = plan.caption === 'band' && roomy;
   if (plan.caption === 'statement')
     add(statementTitle(theme, width, plan.shift ? 'center' : 'left'), 'caption', 0, gap(), 0);
@@ -101,17 +100,8 @@ export function tableBlock(theme: Theme, plan: TablePlan, width: number, room: n
   if (!plan.annotated) return block;
   if (random.chance(plan.caption === 'none' ? 0.25 : 0.5)) {
     const attached = roomy && plan.caption !== 'below';
-    const framed = attached && ruling.sides && random.chance(banded ? 0.5 : 0.15);
-    if (attached && !framed && random.chance(ruling.sides ? 0.25 : 0.08))
-      add(noteRows(theme, layout.width, size, ruling.sides), 'notes', 0, 0, left);
-    else if (framed)
-      add(
-        panel(layout.width, { pad: 0.3 * em, framed }, (inner) => notes(theme, inner)),
-        'notes',
-        0,
-        0,
-        left,
-      );
+    if (attached && random.chance(ruling.sides ? (banded ? 0.6 : 0.35) : 0.08))
+      add(noteRows(theme, layout.width, ruling.sides), 'notes', 0, 0, left);
     else add(notes(theme, textWidth), 'notes', gap(), 0);
   }
   const ground = padBox([x, 0, x + textWidth, block.height], 0.35 * em);

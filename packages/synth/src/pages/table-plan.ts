@@ -13,7 +13,7 @@ import type { Theme } from './theme';
 export interface TablePlan {
   markup: Draft;
   style: TableStyle;
-  /** A `label` is a few words over the table, and a `band` is a title inside its frame. */
+  /** A `label` is a few words over the table, a `band` a title inside its frame, and `beside` in the margin. */
   caption: 'above' | 'below' | 'label' | 'band' | 'beside' | 'statement' | 'none';
   /** Whether it may have a line of units and notes. */
   annotated: boolean;

@@ -74,7 +74,7 @@ export function pickNumbering(random: Random): (count: number) => string {
 /** A way to mark the items of a list. */
 export function pickMarker(random: Random): (index: number) => string {
   const [bullet, start] = [
-    random.pick(['•', '•', '•', '–', '-', '▪', 'o', '➢', '·', '—', '□']),
+    random.pick(['•', '•', '•', '–', '-', '▪', 'o', '➢', '·', '—', '□', '○']),
     random.integer(1, 90),
   ];
   return random.weighted<(index: number) => string>([

@@ -6,7 +6,16 @@ import { put, textBlock, type Block } from '../block';
 import { list } from '../lists';
 import { paragraph } from '../prose';
 import { beside, Stack } from '../stack';
-import { addressRow, letterhead, lines, looseFields, signatures, smallPrint, terms } from '../stationery';
+import {
+  addressRow,
+  fieldsAcross,
+  letterhead,
+  lines,
+  looseFields,
+  signatures,
+  smallPrint,
+  terms,
+} from '../stationery';
 import { tableBlock } from '../table-block';
 import { planGenre, planTable, type TablePlan } from '../table-plan';
 import { sentences, type Theme } from '../theme';
@@ -103,15 +112,14 @@ export function invoicePage(theme: Theme, width: number, room: number): Block {
 
 /** A bank statement or a laboratory's report. */
 export function statementPage(theme: Theme, width: number, room: number): Block {
-  const { random, em } = theme;
+  const { random } = theme;
   const genre = choose(random, { statement: 3, results: 2 });
   return overSmallPrint(theme, width, room, (rest) => {
     const first = random.chance(0.7);
     const stack = first
       ? openLetter(theme, width, rest, 'Statement|Report|STATEMENT OF ACCOUNT')
       : new Stack(theme, rest);
-    if (!first)
-      stack.add(beside(width, em, [1, 1], (own, index) => looseFields(theme, own, index ? 'right' : 'left')));
+    if (!first) stack.add(fieldsAcross(theme, width));
     if (first && random.chance(0.45)) {
       const summary = planGenre(theme, random.pick(['oneRow', 'totals']));
       stack.add(

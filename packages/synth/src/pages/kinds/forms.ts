@@ -2,43 +2,21 @@ import { choose, spread, times } from '../../chance';
 import type { Genre } from '../../markup/draft';
 import { generateDraft } from '../../markup/generate';
 import { applyHouseStyle } from '../../render/house-style';
-import { across } from '../../render/scene';
-import { items, put, textBlock, type Block } from '../block';
+import { put, textBlock, type Block } from '../block';
 import { list } from '../lists';
 import { boxedText, paragraph } from '../prose';
 import { beside, panel, Stack } from '../stack';
-import { blanksToFill, letterhead, looseFields, masthead, signatures } from '../stationery';
+import { blanksToFill, fieldsAcross, letterhead, masthead, signatures } from '../stationery';
 import { tableBlock } from '../table-block';
 import { planGenre, planTable, type TablePlan } from '../table-plan';
 import { sentences, title, type Theme } from '../theme';
 
-/** A publisher's few words at the left, in the middle and at the right, perhaps over a rule. */
-function imprint(theme: Theme, width: number): Block {
-  const { random, em, source, values } = theme;
-  const block = beside(width, em, [1, 1, 1], (own, index) => {
-    const setting = random.chance(0.4) ? 'center' : (['left', 'center', 'right'] as const)[index];
-    return items(random.integer(index === 1 ? 0 : 1, index === 1 ? 3 : 2), 0, Infinity, () => {
-      const text = random.pick([values.person(), source.label(random), `No. ${random.integer(1, 99)}`]);
-      return textBlock(text, theme.display(random.between(0.9, 1.5), random.chance(0.3)), own, { setting });
-    });
-  });
-  if (random.chance(0.5)) block.scene.lines.push(across(0, width, (block.height += 0.3 * em), 1, 0));
-  return block;
-}
-
 function openPage(theme: Theme, width: number, room: number): Stack {
-  const { random, em } = theme;
+  const { random } = theme;
   const stack = new Stack(theme, room);
   if (random.chance(0.3)) stack.add(letterhead(theme, width));
   if (random.chance(0.7)) stack.add(masthead(theme, width));
-  if (random.chance(0.25))
-    stack.add(
-      beside(width, em, [1, 1], (own, index) => looseFields(theme, own, index ? 'right' : 'left')),
-      0.3,
-      1.5,
-    );
-  for (let count = random.chance(0.2) ? random.integer(1, 2) : 0; count > 0; count--)
-    stack.add(imprint(theme, width), 0.1, 0.8);
+  if (random.chance(0.35)) stack.add(fieldsAcross(theme, width), 0.3, 1.5);
   return stack;
 }
 

@@ -13,8 +13,7 @@ export function reportPage(theme: Theme, width: number, height: number, wanted: 
   const mixture = choose(random, {
     report: 8,
     paper: 5 * columns ** 2,
-    legal: 1.5,
-    guide: 0.8,
+    legal: 2.3,
     charts: 2,
     front: 1,
     back: 0.7,
@@ -22,13 +21,7 @@ export function reportPage(theme: Theme, width: number, height: number, wanted: 
   const tables =
     mixture === 'front' || mixture === 'back'
       ? Number(random.chance(0.2))
-      : random.weighted([
-          [0, 2],
-          [1, 4],
-          [2, 2.5],
-          [3, 1.2],
-          [4, 0.6],
-        ]);
+      : random.pick([0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 4]);
   const flow = new Flow(theme, mixture, tables, random.chance(0.3) ? 1 : 0.25);
 
   const block = emptyBlock();

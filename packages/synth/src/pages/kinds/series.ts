@@ -44,7 +44,7 @@ export function seriesPage(theme: Theme, width: number, room: number): Block {
     const heading = textBlock(banded ? `${9 - count}. ${title(theme)}` : title(theme), pen, width);
     if (banded) heading.scene.fills.push({ box: [0, 0, width, heading.height], gray: 210 });
     if (!bare) stack.add(heading, gap, 1.1 * gap);
-    stack.add(table, 0.5 * gap, 0.6 * gap);
+    stack.add(table, bare && genre === 'timetable' ? 0 : 0.5 * gap, 0.6 * gap);
   }
   return stack.block;
 }
