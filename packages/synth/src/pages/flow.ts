@@ -20,7 +20,6 @@ const MIXTURES = {
     [figure, 1.5],
     [boxedText, 0.6],
     [addresses, 0.3],
-    [cards, 0.4],
     [definitions, 0.6],
     [listColumns, 0.4],
     [codeListing, 0.3],
