@@ -42,18 +42,21 @@ async function fineTuningSamples(name: string) {
   afterEach(() => expect(demo.faults.splice(0)).toEqual([]));
   afterAll(() => demo?.close());
 
-  test('a failed download is named, work can be cancelled, and neither stops the next try', async () => {
-    await page.context().route('**/*.wasm', (route) => route.abort());
+  test('a stalled, failed or wrong download is named or can be cancelled, and stops no later try', async () => {
+    const context = page.context();
+    await context.route('**/*.wasm', () => undefined);
     await page.goto(demo.site.url);
     await demo.upload(SCAN);
-    expect(await page.getByRole('alert').innerText()).toContain('could not download the ONNX runtime');
-    // Without its runtime, the worker cannot finish before the click.
-    await page.context().route('**/*.wasm', () => undefined);
-    await button('Try again').click();
     await button('Cancel').click();
     await page.getByRole('progressbar').waitFor({ state: 'detached' });
-    await page.context().unrouteAll();
     expect(await page.locator('.workspace, [role=alert]').count()).toBe(0);
+    await context.route('**/*.wasm', (route) => route.abort());
+    await demo.upload(SCAN);
+    expect(await page.getByRole('alert').innerText()).toContain('could not download the ONNX runtime');
+    await context.route('**/*.wasm', (route) => route.fulfill({ contentType: 'text/html', body: 'Sign in' }));
+    await button('Try again').click();
+    await page.getByText('The host sent a web page in its place').waitFor();
+    await context.unrouteAll();
     await demo.open(SCAN);
     expect(contents(await demo.result())).toEqual(contents(byCommand[2]));
     expect(demo.faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([]);

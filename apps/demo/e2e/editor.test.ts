@@ -52,6 +52,31 @@ function ledger() {
     expect(await rowsOf(0)).toEqual(before);
   });
 
+  test('a merged cell is edited a line for each part, also over a reload', async () => {
+    await demo.cell('Hill Street').click();
+    await demo.press('Shift+ArrowUp', 'Alt+M', 'F2', 'Home');
+    await page.keyboard.type('Upper ');
+    await page.reload();
+    expect(await page.getByLabel('Text of the cell').inputValue()).toBe('Riverside\nUpper Hill Street');
+    await demo.press('Enter', 'Alt+S');
+    expect((await rowsOf(0)).slice(3, 5).map(([name]) => name)).toEqual(['Riverside', 'Upper Hill Street']);
+  });
+
+  test('Alt+N takes the keyboard from a button to the cell, and another tab leaves its field open', async () => {
+    await demo.cell('Upper Hill Street').click();
+    await demo.press('Alt+Shift+S');
+    await demo.button('Copy').focus();
+    await demo.press('Alt+N');
+    await page.keyboard.type('Northern Ri');
+    // What a field gets when its tab is left. Under remote control, every tab keeps the focus.
+    await page.getByLabel('Text of the cell').dispatchEvent('blur');
+    await page.keyboard.type('dge');
+    await demo.press('Alt+N');
+    expect(await demo.cell('Northern Ridge').count()).toBe(1);
+    expect(await page.locator('#focused-cell.doubtful').count()).toBe(1);
+    await demo.press('Control+Z', 'Control+Z');
+  });
+
   test('cells are copied, cut and pasted', async () => {
     await demo.cell('84,310').click();
     await page.keyboard.type('=1\n');
@@ -59,6 +84,9 @@ function ledger() {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("'=1\t88,905");
     await demo.press('Control+X', 'ArrowLeft', 'Control+V');
     expect((await rowsOf(0))[3]).toEqual(['Riverside', '=1', '', '88,905', '6,215']);
+    await demo.cell('Riverside').click();
+    await demo.press('ArrowRight', 'ArrowRight', 'Control+C', 'ArrowLeft', 'Control+V');
+    expect((await rowsOf(0))[3][1]).toBe('');
   });
 
   test('a long text wraps as it is typed, and is still there after a reload', async () => {
@@ -114,6 +142,28 @@ function ledger() {
     expect(width).toBe(360);
   });
 
+  test('at 320 px the menus stay on the screen, and Next page under the finger', async () => {
+    const size = page.viewportSize()!;
+    await page.setViewportSize({ width: 320, height: 600 });
+    for (const menu of await page.locator('.menu').all()) {
+      await menu.locator('summary').click();
+      const { x, width } = (await menu.locator('> div').boundingBox())!;
+      expect([x >= 0, x + width <= 320]).toEqual([true, true]);
+      await demo.press('Escape');
+    }
+    const before = await demo.button('Next page').boundingBox();
+    await demo.button('Next page').click();
+    expect(await demo.button('Next page').boundingBox()).toEqual(before);
+    await page.setViewportSize(size);
+  });
+
+  test('Back leads to the start page, and Forward to the file', async () => {
+    await page.goBack();
+    await demo.button('Choose a file').waitFor();
+    await page.goForward();
+    await demo.cell('Central').waitFor();
+  });
+
   test('the grid follows the page, and another table opens at its top', async () => {
     await demo.open({ name: 'ledger.pdf', buffer: await ledger() });
     await demo.button('Next page').click();
@@ -135,6 +185,14 @@ function ledger() {
     const [rest, drawn] = await items();
     expect(drawn.length).toBeGreaterThan(2);
     expect(new Set([...rest, ...drawn]).size).toBe(70);
+  });
+
+  test('a file without a table says so', async () => {
+    const prose = await makePdf({}, (pdf) =>
+      pdf.text('The year went well.').addPage().text('So did the next.'),
+    );
+    await demo.open({ name: 'prose.pdf', buffer: prose });
+    expect(await page.locator('#panel h3').innerText()).toBe('No table on any of the 2 pages');
   });
 
   test('a file that version 1 stored opens, and the new models read it again', async () => {

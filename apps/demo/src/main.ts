@@ -4,11 +4,13 @@ import { inspectOnDemand } from './state/inspection';
 import { engine, fail } from './state/jobs';
 import { restore } from './state/session';
 import { app } from './views/app';
+import { followBackAndForward } from './views/back';
 import { followUser, keepingFocus } from './views/focus';
 import { listen } from './views/window-events';
 
 await restore().catch(fail);
 listen();
+followBackAndForward();
 inspectOnDemand();
 effect(() => keepingFocus(() => render(app(), document.body)));
 followUser();

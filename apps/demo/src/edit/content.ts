@@ -1,4 +1,4 @@
-import { readingLines, readText, type Cell, type Segment } from '@legr/table/internal';
+import { joinLines, readingLines, readText, type Cell, type Segment } from '@legr/table/internal';
 import { textOf, traceWords, type TracedWord } from './align';
 
 /** What a cell holds: words of the page, and a text that a person may have corrected. */
@@ -15,7 +15,7 @@ export function asRead(indices: readonly number[], segments: readonly Segment[])
   return { ...readText(segments, indices), textConfidence };
 }
 
-const isAsRead = (content: Content, segments: readonly Segment[]): boolean =>
+export const isAsRead = (content: Content, segments: readonly Segment[]): boolean =>
   content.text === readText(segments, content.segments).text;
 
 function trace(content: Content, segments: readonly Segment[]): TracedWord[] {
@@ -26,7 +26,7 @@ function trace(content: Content, segments: readonly Segment[]): TracedWord[] {
 /** One part after the other. */
 export function concatenate(parts: readonly Content[]): Content {
   return {
-    text: parts.flatMap(({ text }) => text || []).join(' '),
+    text: joinLines(parts.map(({ text }) => text)).text,
     segments: [...new Set(parts.flatMap((part) => part.segments))],
     textConfidence: lowest(parts.map((part) => part.textConfidence)),
   };
@@ -91,11 +91,8 @@ export function putWord(content: Content, word: Content, segments: readonly Segm
   return concatenate([before, word, after]);
 }
 
-/** The text that was typed for each word that has been corrected. */
-export function correctionsOf(content: Content, segments: readonly Segment[]): [number, string][] {
-  if (isAsRead(content, segments)) return [];
+/** The part of a cell's text that stands for each of its words. */
+export function textsByWord(content: Content, segments: readonly Segment[]): [number, string][] {
   const words = trace(content, segments);
-  return content.segments
-    .map((index, i): [number, string] => [index, textOf(words.filter(({ source }) => source === i))])
-    .filter(([index, text]) => text !== segments[index].text.trim());
+  return content.segments.map((index, i) => [index, textOf(words.filter(({ source }) => source === i))]);
 }

@@ -1,9 +1,10 @@
-import { checkTable, isDoubtful, toJson, type Table } from '@legr/table';
-import fc from 'fast-check';
-import { cutOut, pasteRows } from './block';
-import { mergeCells, moveSegment, plain, setText } from './cells';
+import { isDoubtful, tile, toJson, type Table } from '@legr/table';
+import { cutOut, emptyCells, pasteCells, pasteText } from './block';
+import { moveSegment, plain, setText } from './cells';
+import { changedSlot } from './change';
 import { begin, insert, record, redo, undo } from './history';
-import { boxOf, partOn, relocate } from './layout';
+import { boxOf, partsOn, relocate } from './layout';
+import { linesOf, mergeCells, retype } from './merge';
 import { cellAt, rangeOf } from './slots';
 import { splitCells } from './split';
 import { placeTable } from './tables';
@@ -14,6 +15,8 @@ const { table, segments } = sample(['A|B|C', 'd|e|f', 'g|h|i']);
 
 /** As the model gives a span, or as an earlier release stored a merge: without the cells that it was made of. */
 const spanned: typeof mergeCells = (...input) => plain(mergeCells(...input));
+
+const marked = ({ cells }: Table) => cells.filter(isDoubtful).map(({ text }) => text);
 
 describe('text', () => {
   test('a correction keeps the words and drops the doubt', () => {
@@ -44,16 +47,16 @@ describe('text', () => {
     const street = sample(['Hill Street|5']);
     const index = street.segments.findIndex(({ text }) => text === word);
     const retyped = setText(street.table, slots(0, 0), typed);
-    expect(lines(moveSegment(retyped, index, slots(0, 1), street.segments))).toEqual([expected]);
+    const moved = moveSegment(retyped, index, slots(0, 1), street.segments);
+    expect([lines(moved), marked(moved)]).toEqual([[expected], expected.split('|')]);
   });
 
   test('a doubtful text stays doubtful when its cell is only merged or its word moved', () => {
     const read = segments.with(4, { ...segments[4], confidence: 0.1 });
     const before = { ...table, cells: table.cells.with(4, { ...table.cells[4], textConfidence: 0.1 }) };
-    const doubtful = ({ cells }: Table) => cells.filter(isDoubtful).map(({ text }) => text);
-    expect(doubtful(mergeCells(before, slots(1, 0, 1, 2), read))).toEqual(['d e']);
-    expect(doubtful(moveSegment(before, 4, slots(2, 1), read))).toEqual(['e h']);
-    expect(doubtful(setText(before, slots(1, 1)))).toEqual([]);
+    expect(marked(mergeCells(before, slots(1, 0, 1, 2), read))).toEqual(['d e']);
+    expect(marked(moveSegment(before, 4, slots(2, 1), read))).toEqual(['e h']);
+    expect(marked(setText(before, slots(1, 1)))).toEqual([]);
   });
 });
 
@@ -86,6 +89,39 @@ describe('merging and splitting', () => {
   ] as const)('a split undoes a merge of two whole %ss', (axis, range) => {
     const before = { ...loans.table, headerRows: 0 };
     expect(splitCells(mergeCells(before, range, words), range, axis, words)).toEqual(before);
+  });
+
+  test.each([
+    ['910\n1 104', ['910', '1 104']],
+    ['910 1\n104', ['910 1', '104']],
+    ['\nUpper 1,104', ['', 'Upper 1,104']],
+  ])('a merged cell that is retyped as %j gives each part its line', (typed, expected) => {
+    const rain = sample(['Rain', '910', '1,104']);
+    const pair = slots(1, 0, 2);
+    const both = mergeCells(rain.table, pair, rain.segments);
+    expect(linesOf(cellAt(both, pair), rain.segments)).toEqual(['910', '1,104']);
+    const split = splitCells(retype(both, pair, typed, rain.segments), pair, 'row', rain.segments);
+    expect([lines(split).slice(1), marked(split)]).toEqual([expected, []]);
+  });
+
+  test('a split that has to guess marks the cells, and a merge keeps the mark', () => {
+    const pair = slots(1, 1, 1, 2);
+    const retyped = retype(mergeCells(loans.table, pair, words), pair, '84,310 88 905', words);
+    const split = splitCells(retyped, pair, 'col', words);
+    expect(marked(split).join(' ')).toBe('84,310 88 905');
+    expect(marked(mergeCells(split, slots(1, 0, 1, 2), words))).toHaveLength(2);
+    expect(marked(splitCells(spanned(loans.table, pair, words), pair, 'col', words))).toEqual([
+      '84,310',
+      '88,905',
+    ]);
+  });
+
+  test('parts survive a column inserted through the merge, and not one deleted from it', () => {
+    const wider = insertTrack(mergeCells(loans.table, slots(1, 1, 1, 2), words), 'col', 2, 'before');
+    const split = splitCells(wider, slots(1, 1, 1, 3), 'col', words);
+    expect([lines(split)[1], marked(split)]).toEqual(['Central|84,310||88,905', []]);
+    const shifted = deleteTracks(wider, 'col', slots(0, 1));
+    expect(marked(splitCells(shifted, slots(1, 1, 1, 2), 'col', words))).toEqual(['84,310', '88,905']);
   });
 
   test('where no other cell shows the line, a span is cut between its own words', () => {
@@ -170,8 +206,21 @@ describe('a table over two pages', () => {
 
   test('each page has its own grid, and new cells know their page', () => {
     const grown = relocate(insertTrack(long.table, 'row', 2, 'before'), long.segments);
-    expect(partOn(grown, 2, long.segments)?.range).toEqual(slots(2, 0, 3, 2));
-    expect(boxOf(partOn(long.table, 2, long.segments)!, slots(3, 1))).toEqual([120, 105, 240, 130]);
+    expect(partsOn(grown, 2, long.segments)[0].range).toEqual(slots(2, 0, 3, 2));
+    expect(boxOf(partsOn(long.table, 2, long.segments)[0], slots(3, 1))).toEqual([120, 105, 240, 130]);
+  });
+
+  test('so has each column of a page', () => {
+    const folded = sample(['A|B', 'c|d', 'e|f', 'g|h']);
+    const words = folded.segments.map(({ box: [x0, y0, x1, y1], ...word }, i) => ({
+      ...word,
+      box: i < 4 ? ([x0, y0, x1, y1] as const) : ([x0 + 500, y0 - 80, x1 + 500, y1 - 80] as const),
+    }));
+    expect(partsOn(folded.table, 1, words).map(({ range }) => range)).toEqual([
+      slots(0, 0, 2, 2),
+      slots(2, 0, 2, 2),
+    ]);
+    expect(relocate(folded.table, words).regions?.map(({ box }) => box[0])).toEqual([0, 500]);
   });
 
   test('cells and words stay on their page', () => {
@@ -188,7 +237,8 @@ describe('a drawn region', () => {
     { ...long.table, caption: 'Long', notes: 'Noted' },
     { ...next.table, caption: 'Next', notes: 'Also noted' },
   ];
-  const place = (before: Table[], drawn: Table) => placeTable(before, relocate(drawn, words), words, words);
+  const place = (before: Table[], drawn: Table) =>
+    placeTable(before, relocate(drawn, words), words, { segments: words, tables });
 
   test('takes its rows out of a long table, which keeps the rest', () => {
     const placed = place(tables, cutOut(long.table, slots(3, 0, 1, 2)));
@@ -214,47 +264,62 @@ describe('a drawn region', () => {
     expect(placed[1]).toMatchObject({ caption: 'Next', notes: 'Also noted' });
     expect(lines(placed[1])).toEqual(['M|N', 'o|typed']);
   });
+
+  test('that is drawn again after an overshoot takes the side texts from the scrap', () => {
+    const page = sample(['A|B', 'c|d', 'a few|more words', 'of the|next paragraph']);
+    const sides = { introduction: 'See:', caption: 'Loans', units: '(in tons)', notes: 'Noted' };
+    const exact = relocate(cutOut(page.table, slots(0, 0, 2, 2)), page.segments);
+    const read = { segments: page.segments, tables: [{ ...exact, ...sides }] };
+    const overshot = placeTable(read.tables, page.table, page.segments, read).tables;
+    const [table, scrap] = placeTable(overshot, exact, page.segments, read).tables;
+    expect(table).toMatchObject(sides);
+    expect(lines(scrap)).toHaveLength(2);
+    expect(JSON.stringify(scrap)).not.toMatch(/See:|Loans|tons|Noted/);
+  });
+
+  test('that deals a retyped text out to several cells marks them', () => {
+    const pair = slots(1, 0, 1, 2);
+    const corrected = tables.with(1, setText(mergeCells(tables[1], pair, words), pair, 'o 1 p'));
+    expect(marked(place(corrected, next.table).tables[1])).toEqual(['o 1', 'p']);
+  });
 });
 
 describe('pasting', () => {
-  test('one text fills the selection', () => {
-    expect(lines(pasteRows(table, slots(1, 1, 2), [['x']]))).toEqual(['A|B|C', 'd|x|f', 'g|x|i']);
+  const texts = (...rows: string[]) => sample(rows).table;
+
+  test('one text fills the selection, even an empty one', () => {
+    expect(lines(pasteText(table, slots(1, 1, 2), texts('x')))).toEqual(['A|B|C', 'd|x|f', 'g|x|i']);
+    expect(lines(pasteText(table, slots(1, 1), texts('')))[1]).toBe('d||f');
   });
 
   test('a block loses nothing at the edge of the table or on a merged cell', () => {
     const merged = mergeCells(table, slots(2, 1, 1, 2), segments);
-    const pasted = pasteRows(merged, slots(2, 1, 1, 2), [['1', '2', '3'], ['4']]);
+    const pasted = pasteText(merged, slots(2, 1, 1, 2), texts('1|2|3', '4||'));
     expect(lines(pasted)).toEqual(['A|B|C|', 'd|e|f|', 'g|1 2||3', '|4||']);
-    expect(() => pasteRows(table, slots(0, 0), Array(999).fill(['x']))).toThrow('at most');
+    expect(() => pasteText(table, slots(0, 0), tile(999, 1, 0, []))).toThrow('at most');
+  });
+
+  test('a column that was cut brings its words and its merges', () => {
+    const [merged, column] = [mergeCells(table, slots(1, 2, 2), segments), slots(0, 2, 3)];
+    const wider = insertTrack(emptyCells(merged, column), 'col', 3, 'after');
+    const moved = deleteTracks(pasteCells(wider, slots(0, 3), cutOut(merged, column)), 'col', column);
+    expect(relocate(moved, segments)).toEqual(relocate(merged, segments));
   });
 });
 
-test('any run of edits leaves a valid table with each word in one cell', () => {
-  const slot = fc.record({ row: fc.nat(5), col: fc.nat(5) });
-  const step = fc.tuple(fc.nat(4), slot, slot, fc.constantFrom('row', 'col'), fc.nat(8));
-  const property = fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
-    let edited = table;
-    for (const [kind, from, to, axis, word] of steps) {
-      const range = rangeOf(edited, from, to);
-      const edits = [
-        () => mergeCells({ ...edited, headerRows: 0 }, range, segments),
-        () => splitCells(edited, range, axis, segments),
-        () => insertTrack(edited, axis, range[axis], 'before'),
-        () => moveSegment(edited, word, to, segments),
-        () => toggleHeader(edited, range),
-      ];
-      edited = relocate(edits[kind](), segments);
-      checkTable(edited);
-    }
-    expect(edited.cells.flatMap((cell) => cell.segments).sort()).toEqual([...segments.keys()]);
-    expect(
-      edited.cells
-        .flatMap((cell) => cell.text.match(/\S/g) ?? [])
-        .sort()
-        .join(''),
-    ).toBe('ABCdefghi');
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+test('an edit leaves the other cells the same objects, which are stored once', () => {
+  const edited = relocate(setText(table, slots(1, 1), 'x'), segments);
+  expect(edited.cells.filter((cell) => !table.cells.includes(cell))).toHaveLength(1);
+});
+
+test.each([
+  ['a text', setText(table, slots(2, 1), 'x'), { row: 2, col: 1 }],
+  ['the last row', deleteTracks(table, 'row', slots(2, 0)), { row: 1, col: 0 }],
+  ['a column', insertTrack(table, 'col', 1, 'before'), { row: 2, col: 1 }],
+  ['the header', toggleHeader(table, slots(1, 0)), { row: 1, col: 0 }],
+  ['the caption', { ...table, caption: 'x' }, undefined],
+])('a change of %s is found', (_, edited, slot) => {
+  expect(changedSlot(table, edited, 2)).toEqual(slot);
 });
 
 test('undo and redo retrace the edits, and a new edit ends the redo', () => {

@@ -1,4 +1,4 @@
-import { slotOwners, type Cell, type Slots, type Table } from '@legr/table/internal';
+import type { Cell, Slots, Table } from '@legr/table';
 
 export interface Slot {
   row: number;
@@ -18,9 +18,16 @@ export const after = (slots: Slots, axis: Axis): number => slots[axis] + slots[A
 
 export const unit = ({ row, col }: Slot): Slots => ({ row, col, rowSpan: 1, colSpan: 1 });
 
-export function overlap(a: Slots, b: Slots): boolean {
-  return (['row', 'col'] as const).every((axis) => a[axis] < after(b, axis) && b[axis] < after(a, axis));
-}
+export const shifted = <T extends Slot>(item: T, rows: number, cols: number): T => ({
+  ...item,
+  row: item.row + rows,
+  col: item.col + cols,
+});
+
+const meet = (a: Slots, b: Slots, axis: Axis): boolean =>
+  a[axis] < after(b, axis) && b[axis] < after(a, axis);
+
+export const overlap = (a: Slots, b: Slots): boolean => meet(a, b, 'row') && meet(a, b, 'col');
 
 function around(a: Slots, b: Slots): Slots {
   const [row, col] = [Math.min(a.row, b.row), Math.min(a.col, b.col)];
@@ -31,7 +38,8 @@ function around(a: Slots, b: Slots): Slots {
 /** The cell that covers `slot`, or the nearest one if the slot is outside the table. */
 export function cellAt(table: Table, { row, col }: Slot): Cell {
   const inside = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
-  return table.cells[slotOwners(table)[inside(row, table.rows) * table.cols + inside(col, table.cols)]];
+  const slot = unit({ row: inside(row, table.rows), col: inside(col, table.cols) });
+  return table.cells.find((cell) => overlap(cell, slot)) as Cell;
 }
 
 /** The smallest rectangle that holds both slots and cuts through no cell. */

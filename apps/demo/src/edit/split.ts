@@ -1,10 +1,10 @@
 import type { Cell, Segment, Slots, Table } from '@legr/table';
-import { textOf, traceWords } from './align';
-import { checked, rebuilt, settled, type MergedCell } from './cells';
-import { combine, divide } from './content';
-import { partOn } from './layout';
-import { after, AXES, overlap, type Axis } from './slots';
-import { insertTrack } from './tracks';
+import { guessed, isFilled, rebuilt, settled } from './cells';
+import { divide } from './content';
+import { partsOn } from './layout';
+import { partsOf } from './merge';
+import { after, AXES, overlap, shifted, type Axis } from './slots';
+import { insertTrack, stretched } from './tracks';
 
 /** The middles of the `count` widest gaps between the words along `axis`. Lines of text may overlap a little. */
 function widestGaps(words: number[], count: number, axis: Axis, segments: readonly Segment[]): number[] {
@@ -23,17 +23,16 @@ function widestGaps(words: number[], count: number, axis: Axis, segments: readon
     .map(({ middle }) => middle);
 }
 
-/** A cell for each row or column of `cell`. `cuts` are the lines between them on the page. */
+/** A cell for each row or column of `cell`. `cuts` guess the lines between them, so all that get text are marked. */
 function cutUp(cell: Cell, axis: Axis, cuts: readonly number[], segments: readonly Segment[]): Cell[] {
   const { span, low, high } = AXES[axis];
   const partOf = (index: number): number =>
     cuts.filter((cut) => cut < (segments[index].box[low] + segments[index].box[high]) / 2).length;
-  return divide(cell, cell[span], partOf, segments).map((content, i) =>
-    settled(
-      { ...cell, [axis]: cell[axis] + i, [span]: 1, indent: i === 0 ? cell.indent : undefined },
-      content,
-    ),
-  );
+  return divide(cell, cell[span], partOf, segments).map((content, i) => {
+    const place = { [axis]: cell[axis] + i, [span]: 1, indent: i === 0 ? cell.indent : undefined };
+    const piece = settled({ ...cell, ...place, confidence: undefined }, content);
+    return isFilled(piece) ? guessed(piece) : piece;
+  });
 }
 
 /** The grid's lines through `cell` where other cells show them, and otherwise the gaps between its own words. */
@@ -42,29 +41,18 @@ function linesThrough(table: Table, cell: Cell, axis: Axis, segments: readonly S
   const filled = table.cells.filter((other) => other.page === cell.page && other.segments.length > 0);
   const isShown = (line: number): boolean =>
     filled.some((other) => other[axis] === line) && filled.some((other) => after(other, axis) === line);
-  const part = inner.every(isShown) && partOn(table, cell.page ?? 1, segments);
+  const part =
+    inner.every(isShown) &&
+    partsOn(table, cell.page ?? 1, segments).find(({ range }) => overlap(range, cell));
   if (!part) return widestGaps(cell.segments, inner.length, axis, segments);
   return inner.map((line) => part.lines[axis === 'row' ? 'ys' : 'xs'][line - part.range[axis]]);
 }
 
-/** The cells that were merged into `cell`, unless a row or column has since been put through it or deleted. */
-function formerCells({ parts, ...cell }: MergedCell, segments: readonly Segment[]): Cell[] | undefined {
-  const area = ({ rowSpan, colSpan }: Slots): number => rowSpan * colSpan;
-  const fits = (part: Cell): boolean =>
-    after(part, 'row') <= cell.rowSpan && after(part, 'col') <= cell.colSpan;
-  if (!parts?.every(fits) || parts.reduce((sum, part) => sum + area(part), 0) !== area(cell))
-    return undefined;
-  const placed = parts.map((part) => ({ ...part, row: cell.row + part.row, col: cell.col + part.col }));
-  if (cell.text === combine(parts, segments).text) return placed;
-  const words = traceWords(
-    cell.text,
-    parts.map(({ text }) => text),
-  );
-  return placed.map((part, i) => checked(part, textOf(words.filter(({ source }) => source === i))));
-}
-
 function unmerge(table: Table, cell: Cell, axis: Axis, segments: readonly Segment[]): Cell[] {
-  const former = formerCells(cell, segments);
+  const former = partsOf(cell, segments)?.map((part) => ({
+    ...shifted(part, cell.row, cell.col),
+    page: cell.page,
+  }));
   if (!former) return cutUp(cell, axis, linesThrough(table, cell, axis, segments), segments);
   // Cells that were merged along the other axis had these spans before.
   const spansStill = former.every((part) => part[axis] === cell[axis]);
@@ -73,7 +61,6 @@ function unmerge(table: Table, cell: Cell, axis: Axis, segments: readonly Segmen
 
 /** Makes two of one row or column. Its cells in `range` are cut at the widest gap, and the others span both. */
 function halve(table: Table, range: Slots, axis: Axis, segments: readonly Segment[]): Table {
-  const { span } = AXES[axis];
   const line = after(range, axis);
   const words = table.cells.filter((cell) => overlap(cell, range)).flatMap((cell) => cell.segments);
   const cuts = widestGaps(words, 1, axis, segments);
@@ -81,7 +68,7 @@ function halve(table: Table, range: Slots, axis: Axis, segments: readonly Segmen
   const cells = wider.cells.flatMap((cell) => {
     if (cell[axis] === line) return [];
     if (after(cell, axis) !== line) return [cell];
-    const grown = { ...cell, [span]: cell[span] + 1 };
+    const grown = stretched(cell, axis, line);
     return overlap(cell, range) ? cutUp(grown, axis, cuts, segments) : [grown];
   });
   return rebuilt(wider, cells);

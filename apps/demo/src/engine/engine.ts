@@ -16,6 +16,8 @@ export interface Progress {
 
 export type Report = (progress: Progress) => void;
 
+const NO_TEXT = 'There is no text in that region.';
+
 /** All the heavy work. It keeps nothing of a document, so it can be stopped and started anew at any time. */
 export class Engine {
   private loaded?: Models;
@@ -88,9 +90,10 @@ export class Engine {
   /** The words that are centred in `box`, on the upright page, as one table. */
   async recognizeRegion(view: PageView, box: Box): Promise<Table> {
     const members = [...view.segments.keys()].filter((index) => holdsCentre(box, view.segments[index].box));
+    if (members.length === 0) throw new InputError(NO_TEXT);
     const page = fromView({ ...view, segments: members.map((index) => view.segments[index]) });
     const [table] = (await extractPages([page], { ...(await this.models()), cropped: true })).tables;
-    if (!table) throw new InputError('There is no text in that region.');
+    if (!table) throw new InputError(NO_TEXT);
     const cells = table.cells.map((cell) => ({
       ...cell,
       segments: cell.segments.map((index) => view.first + members[index]),
@@ -102,7 +105,14 @@ export class Engine {
   async inspect(view: PageView, members: number[]): Promise<Method> {
     const segments = members.map((index) => view.segments[index]);
     const { recognizer } = await this.models();
-    const inspection = await recognizer.inspect(segments, await fromView(view).image(), view.rules);
+    const needsImage = !view.rules || (await recognizer.imageScale(segments)) > 0;
+    const image = needsImage ? await fromView(view).image() : undefined;
+    const inspection = await recognizer.inspect(
+      segments,
+      image,
+      view.rules,
+      image ? undefined : view.segments,
+    );
     if (!inspection) throw new InputError('This table has no words of the page in it.');
     return toMethod(inspection, segments);
   }

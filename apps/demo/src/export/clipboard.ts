@@ -1,5 +1,5 @@
 import { tableFromHtml } from '@legr/metrics';
-import { guardFormula, toHtml, toRows, type Table } from '@legr/table/internal';
+import { guardFormula, tile, toHtml, toRows, type Table } from '@legr/table/internal';
 
 const tabbed = (text: string): string => (/["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 
@@ -16,17 +16,31 @@ export function clipboardForms(table: Table): Record<'text/html' | 'text/plain',
 }
 
 /** Cells that are copied and pasted within the page come back exactly, without the guard against formulas. */
-const OWN_TYPE = 'application/x-legr-table';
+const OWN_TYPE = 'application/x-legr-cells';
 
-export function writeCells(data: Pick<DataTransfer, 'setData'>, table: Table): void {
-  for (const [type, text] of Object.entries(clipboardForms(table))) data.setData(type, text);
-  data.setData(OWN_TYPE, toHtml(table));
+export interface Clip {
+  block: Table;
+  /** The id of the document from which the cells were cut, and whose words they name. */
+  cutFrom?: string;
 }
 
-/** The rows of text on the clipboard: a table's, or else lines that are cut at tabs. */
-export function readCells(data: Pick<DataTransfer, 'getData'>): string[][] {
-  const html = data.getData(OWN_TYPE) || data.getData('text/html');
-  if (/<table/i.test(html)) return toRows(tableFromHtml(html));
-  const text = data.getData('text/plain').replace(/\r?\n$/, '');
-  return text.split('\n').map((line) => line.split('\t').map((cell) => cell.trim()));
+export function writeCells(data: Pick<DataTransfer, 'setData'>, clip: Clip): void {
+  for (const [type, text] of Object.entries(clipboardForms(clip.block))) data.setData(type, text);
+  data.setData(OWN_TYPE, JSON.stringify(clip));
+}
+
+/** The cells on the clipboard: the page's own, a table's, or else lines that are cut at tabs. */
+export function readCells(data: Pick<DataTransfer, 'getData'>): Clip | undefined {
+  const [own, html, plain] = [OWN_TYPE, 'text/html', 'text/plain'].map((type) => data.getData(type));
+  if (own) return JSON.parse(own) as Clip;
+  if (/<table/i.test(html)) return { block: tableFromHtml(html) };
+  if (!plain) return undefined;
+  const lines = plain.replace(/\r?\n$/, '').split('\n');
+  const cells = lines.flatMap((line, row) =>
+    line
+      .split('\t')
+      .map((text, col) => ({ row, col, rowSpan: 1, colSpan: 1, text: text.trim(), segments: [] })),
+  );
+  const cols = cells.reduce((most, { col }) => Math.max(most, col + 1), 1);
+  return { block: tile(lines.length, cols, 0, cells) };
 }

@@ -1,4 +1,4 @@
-import { parseResult, tile } from '@legr/table';
+import { parseResult, tile, toRows } from '@legr/table';
 import { strFromU8, unzipSync } from 'fflate';
 import { clipboardForms, readCells, writeCells } from './clipboard';
 import { correctionsZip, FORMATS } from './files';
@@ -32,14 +32,18 @@ test('an estimate with its interval is copied as it stands', () => {
 });
 
 test('cells are pasted from the page itself, from a spreadsheet and from plain text', () => {
-  const pasted = (data: Map<string, string>) => readCells({ getData: (type) => data.get(type) ?? '' });
+  const pasted = (data: Map<string, string>) => {
+    const clip = readCells({ getData: (type) => data.get(type) ?? '' });
+    return clip && toRows(clip.block);
+  };
   const own = new Map<string, string>();
-  writeCells({ setData: (type, text) => void own.set(type, text) }, table);
+  writeCells({ setData: (type, text) => void own.set(type, text) }, { block: table });
   expect(pasted(own)).toEqual([
     ['<td>', ''],
     ['=SUM(A1,B1)', '-3'],
     ["'a", '5"'],
   ]);
+  expect(pasted(new Map([['text/html', '<img src=picture.png>']]))).toBeUndefined();
   expect(pasted(new Map([['text/html', '<table><tr><td>a<br>b<td>c</table>']]))).toEqual([['a b', 'c']]);
   expect(pasted(new Map([['text/plain', '"a" b\tc\r\n\td\r\n']]))).toEqual([
     ['"a" b', 'c'],
@@ -60,6 +64,28 @@ test('XLSX can hold real numbers in either spelling, and CSV for Excel starts wi
   expect(sheet('1.234,5')).toContain('<v>1250</v>');
   expect(sheet('as text')).toContain('t="s"');
   expect(write('for Excel')).toBe('\ufeff1.250\r\n');
+});
+
+test('a workbook with numbers says which figures in brackets it made negative', () => {
+  const remarks = (...texts: string[]) => {
+    const tables = [
+      tile(
+        texts.length + 1,
+        1,
+        1,
+        ['Count', ...texts].map((text, row) => cell(row, 0, text)),
+      ),
+    ];
+    return FORMATS.slice(0, 2).map((format) =>
+      format.remarks?.({ version: 1, source: '', segments: [], tables }),
+    );
+  };
+  expect(remarks('-3', '(78)', '(5)')).toEqual([
+    [],
+    [expect.stringMatching(/negative.*“\(78\)” and 1 more/)],
+  ]);
+  expect(remarks('-3', '78', '5', '1,2,3')).toEqual([[], ['Left as text among the numbers: “1,2,3”.']]);
+  expect(remarks('-3', '78')).toEqual([[], []]);
 });
 
 test('files of one name do not overwrite each other in the zip', async () => {

@@ -1,17 +1,57 @@
-import { toCsv, toHtmlDocument, toJson, toMarkdown, toXlsx, type Result } from '@legr/table';
+import {
+  toCsv,
+  toHtmlDocument,
+  toJson,
+  toMarkdown,
+  toRecords,
+  toXlsx,
+  unreadFigures,
+  type Result,
+  type Table,
+} from '@legr/table';
 import { strToU8, zipSync } from 'fflate';
 
 export interface Format {
   label: string;
   /** It holds only the table in view. */
   single?: boolean;
+  /** What a person should know of the file, if anything. */
+  remarks?(result: Result): string[];
   /** What follows the source's name, and the file's content. `shown` is the index of the table in view. */
   write(result: Result, shown: number): [ending: string, content: string | Uint8Array];
+}
+
+/** A sentence that names the first of `texts` and counts the others. There is none without any. */
+export function naming([first, ...others]: string[], sentence: (some: string) => string): string[] {
+  if (first === undefined) return [];
+  return [sentence(others.length > 0 ? `“${first}” and ${others.length} more` : `“${first}”`)];
+}
+
+/** The texts without a minus in front, such as `(78)`, that are read as negative numbers. */
+function unsignedNegatives(table: Table, numbers: string): string[] {
+  const texts = toRecords(table);
+  return toRecords(table, { numbers }).flatMap((record, row) =>
+    Object.entries(record).flatMap(([key, value]) =>
+      typeof value === 'number' && value < 0 && !/^\D*[-−–]/.test(texts[row][key]) ? texts[row][key] : [],
+    ),
+  );
 }
 
 const xlsx = (label: string, numbers?: string): Format => ({
   label,
   write: ({ tables }) => ['.xlsx', toXlsx(tables, { numbers })],
+  remarks({ tables }) {
+    if (!numbers) return [];
+    const negatives = tables.flatMap((table) => unsignedNegatives(table, numbers));
+    const unread = tables.flatMap((table) => unreadFigures(table, numbers)).map(({ text }) => text);
+    return [
+      ...naming(
+        negatives,
+        (some) => `Read as negative, as in accounts: ${some}. If that is wrong, download all as text.`,
+      ),
+      ...naming(unread, (some) => `Left as text among the numbers: ${some}.`),
+    ];
+  },
 });
 
 const csv = (label: string, bom: boolean): Format => ({

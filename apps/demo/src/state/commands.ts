@@ -1,7 +1,8 @@
 import { isDoubtful } from '@legr/table';
 import * as icons from 'lucide';
-import { mergeCells, setText } from '../edit/cells';
+import { setText } from '../edit/cells';
 import { redo, undo } from '../edit/history';
+import { mergeCells } from '../edit/merge';
 import { after, cellAt, overlap, type Axis } from '../edit/slots';
 import { splitCells } from '../edit/split';
 import { deleteTracks, insertTrack, toggleHeader } from '../edit/tracks';

@@ -2,11 +2,12 @@ import { batch } from '@preact/signals-core';
 import { begin, insert } from '../edit/history';
 import { download } from '../engine/download';
 import { finishTyping } from './editing';
-import { confirmDone, fail, opening, runJob } from './jobs';
+import { confirmDone, fail, opening, remark, runJob } from './jobs';
 import { adopt, keep, mayLeave, refreshList } from './keeping';
 import { showTable } from './navigation';
-import { loadDocument, saveWeights, type Stored } from './storage';
-import { corrected, doc, history, notice, pageIndex, tab, tableIndex, weights, wholePage } from './store';
+import { lastCorrected, loadDocument, saveWeights, type Stored } from './storage';
+import { corrected, doc, history, idOf, isOutdated, modelId, notice, pageIndex, tab } from './store';
+import { tableIndex, weights, wholePage } from './store';
 
 function show(stored: Stored): void {
   finishTyping();
@@ -17,6 +18,16 @@ function show(stored: Stored): void {
     pageIndex.value = 0;
     showTable(0);
   });
+}
+
+/** Where the model's tables have taken the place of corrections, says how to get those back. */
+function pointToCorrections(): void {
+  const { present, future } = history.value;
+  if (present.model === undefined) return;
+  if (lastCorrected(history.value))
+    remark('These are the model’s tables. Undo brings back your corrections.');
+  else if (future.some(({ model }) => !model))
+    remark('These are the model’s tables. Redo brings back your corrections.');
 }
 
 /** A copy in memory, since a stored file from the disk cannot be read once the original is moved. */
@@ -32,16 +43,18 @@ export async function openFile(original: File, password?: string): Promise<void>
   if (original.name.endsWith('.safetensors')) return useWeights(original);
   if (!(await mayLeave())) return;
   try {
-    const id = [original.name, original.size, original.lastModified].join(':');
+    const id = idOf(original);
     const [stored, file] = await Promise.all([loadDocument(id), copyOf(original)]);
     opening.value?.stop.abort();
     if (stored?.corrected) {
       show(stored);
-      return confirmDone('Your earlier corrections of this file are back.');
+      if (!stored.history.present.model) confirmDone('Your earlier corrections of this file are back.');
+      return pointToCorrections();
     }
     const reading = await runJob(file.name, (remote, report) => remote.read(file, password, report), true);
     const read = { id, file, locked: password !== undefined, ...reading };
-    show({ doc: read, history: begin(reading.result.tables), corrected: false, changed: 0 });
+    const first = begin({ tables: reading.result.tables, model: modelId.value });
+    show({ doc: read, history: first, truths: stored?.truths ?? [], corrected: false, changed: 0 });
     keep();
   } catch (error) {
     fail(error, original.name, { locked: original, retry: () => openFile(original, password) });
@@ -52,11 +65,20 @@ export async function openSample(name: string, url: string): Promise<void> {
   await openFile(new File([await download(url, name)], name, { lastModified: 0 }));
 }
 
-export async function openSaved(id: string): Promise<void> {
+/** Shows a stored file as it was left. */
+export async function reopen(id: string): Promise<void> {
   const stored = await loadDocument(id);
   if (!stored) return;
   opening.value?.stop.abort();
   show(stored);
+}
+
+/** Shows a stored file. One without corrections is brought up to the weights in use. */
+export async function openSaved(id: string): Promise<void> {
+  await reopen(id);
+  if (doc.value?.id !== id) return;
+  pointToCorrections();
+  if (isOutdated.value) await recognizeAgain({ spareCorrections: true });
 }
 
 export async function closeDocument(): Promise<void> {
@@ -74,9 +96,10 @@ export async function recognizeAgain({ spareCorrections = false } = {}): Promise
   const tables = await runJob(open.file.name, (remote, report) => remote.recognize(open.pages, report));
   finishTyping();
   if (doc.value?.id !== open.id || spared()) return;
-  history.value = insert(history.value, tables);
+  history.value = insert(history.value, { tables, model: modelId.value });
   showTable(tableIndex.value);
   keep();
+  pointToCorrections();
 }
 
 /** Changes to fine-tuned weights, or without any to the shipped ones. Corrected tables are left as they are. */

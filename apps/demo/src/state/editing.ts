@@ -1,36 +1,44 @@
 import { isDoubtful, type Box, type Segment, type Slots, type Table } from '@legr/table';
 import { batch } from '@preact/signals-core';
-import { moveSegment, setText } from '../edit/cells';
+import { cutOut, emptyCells, pasteCells, pasteText } from '../edit/block';
+import { moveSegment } from '../edit/cells';
+import { changedSlot } from '../edit/change';
 import { record, type History } from '../edit/history';
 import { relocate } from '../edit/layout';
+import { linesOf, retype } from '../edit/merge';
 import { cellAt, type Slot } from '../edit/slots';
-import { placeTable } from '../edit/tables';
-import { fail, runJob } from './jobs';
+import { placeTable, takenWords } from '../edit/tables';
+import type { Clip } from '../export/clipboard';
+import { fail, remark, runJob } from './jobs';
 import { keep } from './keeping';
 import { select, showPage, showTable } from './navigation';
+import type { Step } from './storage';
 import { corrected, doc, draft, field, history, notice, page, pageIndex, picked, range } from './store';
 import { selection, table, tableIndex, tables, upright, type Field } from './store';
 
 /** Every correction goes through here, and so can be undone and is kept in the browser. */
 function correct(next: Table[]): void {
   batch(() => {
-    history.value = record(history.value, next);
+    history.value = record(history.value, { tables: next });
     corrected.value = true;
     keep();
   });
 }
 
-/** Undoes or redoes, and shows the table that changed. */
-export function travel(step: (from: History<Table[]>) => History<Table[]>): void {
-  const before = tables.value;
+/** Undoes or redoes, and shows the table and the cell that changed. */
+export function travel(step: (from: History<Step>) => History<Step>): void {
+  const [before, focus] = [tables.value, selection.value?.focus];
   batch(() => {
     history.value = step(history.value);
     keep();
-    picked.value = undefined;
+    picked.value = notice.value = undefined;
     const changed = tables.value.findIndex((other, index) => other !== before[index]);
-    if (changed < 0) showPage(pageIndex.value);
-    else if (changed !== tableIndex.value || tables.value.length !== before.length) showTable(changed);
-    else if (selection.value) select(selection.value.focus);
+    if (changed < 0) return showPage(pageIndex.value);
+    const here = changed === tableIndex.value ? focus : undefined;
+    showTable(changed);
+    if (tables.value.length !== before.length) return;
+    const slot = changedSlot(before[changed], tables.value[changed], here?.row) ?? here;
+    if (slot) select(slot);
   });
 }
 
@@ -54,11 +62,12 @@ export function applyEdit(edit: Edit): void {
   }
 }
 
-/** Starts to type in the selected cell, the caption or the notes: with their text, or with `text` in its place. */
+/** Starts to type in the selected cell or in a side text: with its own text, or with `text` in its place. */
 export function startTyping(target: Field, text?: string): void {
   const [shown, focus] = [table.value, selection.value?.focus];
+  const cell = shown && focus && cellAt(shown, focus);
   const own =
-    target === 'cell' ? shown && focus && cellAt(shown, focus).text : shown && (shown[target] ?? '');
+    target === 'cell' ? cell && linesOf(cell, upright.value).join('\n') : shown && (shown[target] ?? '');
   if (own === undefined) return;
   batch(() => {
     if (target === 'cell' && focus) select(focus);
@@ -74,15 +83,31 @@ export function finishTyping(): void {
   batch(() => {
     field.value = undefined;
     if (target === 'cell') {
-      const line = text.replace(/\s*\n\s*/g, ' ');
-      applyEdit((_, slots) => {
+      applyEdit((_, slots, segments) => {
         const cell = cellAt(shown, slots);
-        return cell.text === line && !isDoubtful(cell) ? shown : setText(shown, slots, line);
+        const isSame = linesOf(cell, segments).join('\n') === draft.value;
+        return isSame && !isDoubtful(cell) ? shown : retype(shown, slots, draft.value, segments);
       });
     } else if (text !== (shown[target] ?? '')) {
       correct(tables.value.with(tableIndex.value, { ...shown, [target]: text || undefined }));
     }
   });
+}
+
+/** The selected cells. To `cut` them takes them out of the table, with their words. */
+export function takeCells(cut: boolean): Clip | undefined {
+  if (!table.value || !range.value) return undefined;
+  const block = cutOut(table.value, range.value);
+  if (!cut) return { block };
+  applyEdit(emptyCells);
+  return { block, cutFrom: doc.value?.id };
+}
+
+/** Cells that were cut from this file bring their words along, unless those are in a table again. */
+export function putCells({ block, cutFrom }: Clip): void {
+  const [words, taken] = [[...takenWords([block])], takenWords(tables.value)];
+  const moves = cutFrom === doc.value?.id && words.length > 0 && !words.some((index) => taken.has(index));
+  applyEdit((shown, slots) => (moves ? pasteCells : pasteText)(shown, slots, block));
 }
 
 /** Puts the picked word, if there is one, into the cell at `slot`. */
@@ -109,8 +134,13 @@ export async function addRegion(box: Box): Promise<void> {
     const added = await runJob('Recognizing the region', (engine) => engine.recognizeRegion(view, box));
     if (doc.value?.id !== open.id) return;
     finishTyping();
-    const placed = placeTable(tables.value, added, upright.value, open.result.segments);
+    const placed = placeTable(tables.value, added, upright.value, open.result);
+    const cutInto = placed.tables.findIndex(
+      (other, i) => i !== placed.index && !tables.value.includes(other),
+    );
     batch(() => {
+      if (cutInto >= 0)
+        remark(`The words outside the region stay in table ${cutInto + 1}. Check or remove it.`);
       correct(placed.tables);
       showTable(placed.index);
     });

@@ -18,7 +18,7 @@ interface Task extends Progress {
 export const tasks = signal<Task[]>([]);
 export const opening = computed(() => tasks.value.find(({ opens }) => opens));
 
-const OTHER_SCRIPT = 'This page’s OCR does not read that script. The legr command does, with --lang.';
+export const OTHER_SCRIPT = 'The built-in OCR does not read its script. The legr command does, with --lang.';
 
 /** Shows why something failed, unless the user stopped it. `subject` is the file that it was about. */
 export function fail(error: unknown, subject?: string, { locked, retry }: Partial<Notice> = {}): void {
@@ -31,6 +31,11 @@ export function fail(error: unknown, subject?: string, { locked, retry }: Partia
     locked: codeOf(error) === 'PASSWORD_NEEDED' ? locked : undefined,
     retry: codeOf(error) ? undefined : retry,
   };
+}
+
+/** Says something that stays until it is dismissed. */
+export function remark(text: string): void {
+  notice.value = { kind: 'remark', text };
 }
 
 /** Confirms an action for a few seconds. */

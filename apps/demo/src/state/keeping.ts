@@ -1,3 +1,4 @@
+import type { Table } from '@legr/table';
 import { batch } from '@preact/signals-core';
 import { fail } from './jobs';
 import { select, showPage, showTable } from './navigation';
@@ -5,6 +6,7 @@ import { deleteDocument, listDocuments, loadDocument, saveDocument, TAB, type St
 import {
   corrected,
   doc,
+  field,
   history,
   notice,
   pageIndex,
@@ -12,6 +14,8 @@ import {
   selection,
   table,
   tableIndex,
+  tables,
+  truths,
   unkept,
 } from './store';
 
@@ -31,6 +35,7 @@ export function adopt(stored: Stored): void {
   batch(() => {
     doc.value = stored.doc;
     history.value = stored.history;
+    truths.value = stored.truths;
     corrected.value = stored.corrected;
     unkept.value = stored.changed === 0;
   });
@@ -46,6 +51,9 @@ export async function forgetDocument(id: string): Promise<void> {
   await refreshList();
 }
 
+const shapeOf = (all: Table[]): string =>
+  all.map(({ rows, cols, cells }) => [rows, cols, cells.length]).join();
+
 /** Shows what another tab has made of the open document, unless this tab has corrections that are not stored. */
 async function catchUp(id: string): Promise<void> {
   if (!doc.value) return refreshList();
@@ -56,11 +64,13 @@ async function catchUp(id: string): Promise<void> {
     unkept.value = true;
     return;
   }
+  // Text that is being typed must not land in another cell. Once entered, it makes a second version.
+  if (field.value && shapeOf(stored.history.present.tables) !== shapeOf(tables.value)) return;
   batch(() => {
-    const count = history.value.present.length;
+    const count = tables.value.length;
     adopt(stored);
     if (!table.value) showPage(pageIndex.value);
-    else if (stored.history.present.length !== count) showTable(tableIndex.value);
+    else if (tables.value.length !== count) showTable(tableIndex.value);
     else if (selection.value) select(selection.value.focus);
   });
 }
@@ -88,7 +98,13 @@ async function save(stored: Stored): Promise<void> {
 /** Writes the open document to the browser's storage. A locked one is written only once it has corrections. */
 export function keep(): void {
   if (!doc.value) return;
-  const stored = { doc: doc.value, history: history.value, corrected: corrected.value, changed: base };
+  const stored = {
+    doc: doc.value,
+    history: history.value,
+    truths: truths.value,
+    corrected: corrected.value,
+    changed: base,
+  };
   unkept.value = true;
   if (stored.doc.locked && !stored.corrected) return;
   saving = save(stored).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { batch, effect } from '@preact/signals-core';
 import type { Slot } from '../edit/slots';
-import { openSaved } from './documents';
+import { reopen } from './documents';
 import { startTyping } from './editing';
 import { refreshList } from './keeping';
 import { select, showPage, showTable } from './navigation';
@@ -59,7 +59,7 @@ export async function restore(): Promise<void> {
   const place = JSON.parse(sessionStorage.getItem(PLACE) ?? '{}') as Place & { id?: string };
   try {
     weights.value = await loadWeights();
-    await openSaved(id);
+    await reopen(id);
     if (!doc.value) await refreshList();
     else if (place.id === id) returnTo(place);
   } finally {

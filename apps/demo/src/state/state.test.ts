@@ -3,13 +3,17 @@ import { jest } from '@jest/globals';
 import * as metrics from '@legr/metrics';
 import * as legrTable from '@legr/table/internal';
 import { InputError, parseResult, toJson, type Table } from '@legr/table';
+import { unzipSync } from 'fflate';
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
-import { mergeCells, setText } from '../edit/cells';
-import { redo, undo } from '../edit/history';
+import { setText } from '../edit/cells';
+import { redo, undo, type History } from '../edit/history';
+import { mergeCells } from '../edit/merge';
 import { splitCells } from '../edit/split';
 import { lines, sample } from '../edit/testing';
+import { insertTrack } from '../edit/tracks';
 import type { Engine } from '../engine/engine';
+import * as files from '../export/files';
 import type { PageView } from '../reading';
 
 /** Three pages: a table, no table, a table. */
@@ -27,6 +31,7 @@ const other = tables.map((table) => ({ ...table, caption: 'By other weights' }))
 
 let engine: Partial<Engine>;
 let launches: number;
+let downloads: Uint8Array[];
 let channels: FakeChannel[];
 
 /** Delivers only when `deliver` is called, so that a test can make a tab miss the news. */
@@ -54,8 +59,12 @@ async function deliver() {
 
 // The real packages, which need not be loaded anew for each tab.
 jest.unstable_mockModule('@legr/metrics', () => metrics);
-jest.unstable_mockModule('@legr/table', () => legrTable);
-jest.unstable_mockModule('@legr/table/internal', () => legrTable);
+for (const entry of ['@legr/table', '@legr/table/internal']) jest.unstable_mockModule(entry, () => legrTable);
+jest.unstable_mockModule('../export/files', () => ({
+  ...files,
+  download: (_: string, content: Uint8Array) => downloads.push(content),
+}));
+jest.unstable_mockModule('../export/gexf', () => ({ toGexf: undefined }));
 jest.unstable_mockModule('../engine/launch', () => ({
   launch() {
     launches++;
@@ -75,6 +84,7 @@ async function openTab(session = new Map<string, string>()) {
     ...(await import('./editing')),
     ...(await import('./documents')),
     ...(await import('./comparing')),
+    ...(await import('./exporting')),
     session,
     type(row: number, col: number, text: string) {
       tab.select({ row, col });
@@ -103,11 +113,11 @@ async function tabWithFile() {
 async function storedTexts(tab: Awaited<ReturnType<typeof openTab>>) {
   await settle();
   const stored = await Promise.all((await tab.listDocuments()).map(({ id }) => tab.loadDocument(id)));
-  return stored.map((entry) => lines(entry!.history.present[0])[1]).sort();
+  return stored.map((entry) => lines(entry!.history.present.tables[0])[1]).sort();
 }
 
 beforeEach(() => {
-  [launches, channels] = [0, []];
+  [launches, channels, downloads] = [0, [], []];
   engine = {
     read: async () => reading,
     recognize: async () => other,
@@ -156,6 +166,17 @@ describe('one file in two tabs', () => {
     expect(b.notice.value?.text).toContain('both versions');
   });
 
+  test('text being typed stays in its cell when the other tab inserts a row', async () => {
+    const [a, b] = [await tabWithFile(), await tabWithFile()];
+    b.select({ row: 1, col: 0 });
+    b.startTyping('cell', 'typed');
+    a.select({ row: 1, col: 0 });
+    a.applyEdit((table) => insertTrack(table, 'row', 1, 'before'));
+    await deliver();
+    b.finishTyping();
+    expect(await storedTexts(b)).toEqual(['typed|d', '|']);
+  });
+
   test('a tab that was still reading the file gets the corrections', async () => {
     const [a, b] = [await tabWithFile(), await openTab()];
     engine.read = async () => {
@@ -194,7 +215,7 @@ describe('loading weights', () => {
     expect(tab.history.value).toBe(before);
     await tab.recognizeAgain();
     tab.travel(redo);
-    expect(tab.tables.value).toBe(before.future[0]);
+    expect(tab.tables.value).toBe(before.future[0].tables);
   });
 
   test('recognizes a file without corrections anew each time, which can be undone', async () => {
@@ -205,6 +226,40 @@ describe('loading weights', () => {
     expect(tab.tables.value).toBe(tables);
     await tab.useWeights(file('mine.safetensors'));
     expect(tab.tables.value).toBe(other);
+  });
+
+  test('recognizes a file that was read lately anew as it is opened, once', async () => {
+    const tab = await tabWithFile();
+    const { id } = tab.doc.value!;
+    await tab.closeDocument();
+    await tab.useWeights(file('mine.safetensors'));
+    for (let visit = 0; visit < 2; visit++) {
+      await tab.openSaved(id);
+      expect([tab.tables.value, tab.history.value.past.length]).toEqual([other, 1]);
+      await tab.closeDocument();
+    }
+    await tab.openSaved(id);
+    tab.travel(undo);
+    expect(tab.isOutdated.value).toBe(true);
+  });
+
+  test('and recognizing again does not pass the model’s tables off as corrections', async () => {
+    const tab = await tabWithFile();
+    tab.type(1, 0, 'mine');
+    await tab.recognizeAgain();
+    await tab.closeDocument();
+    await tab.openFile(file());
+    expect(tab.notice.value?.text).toBe('These are the model’s tables. Undo brings back your corrections.');
+    await tab.saveAllCorrections();
+    expect(lines(parseResult(unzipSync(downloads[0])['a.json']).tables[0])[1]).toBe('mine|d');
+    tab.travel(undo);
+    tab.travel(undo);
+    await settle();
+    await tab.saveAllCorrections();
+    expect([downloads.length, tab.notice.value?.text]).toEqual([
+      1,
+      expect.stringContaining('undone: “a.pdf”'),
+    ]);
   });
 
   test('leaves a correction that is made meanwhile', async () => {
@@ -274,6 +329,17 @@ describe('jobs', () => {
     ]);
   });
 
+  test('Cancel ends a stalled loading of the models, so that the next try starts afresh', async () => {
+    const tab = await openTab();
+    tab.engine.run(() => new Promise(() => undefined)).catch(() => undefined);
+    const stalled = tab.openFile(file());
+    await settle();
+    tab.tasks.value[0].stop.abort();
+    await stalled;
+    await tab.openFile(file());
+    expect([launches, tab.shown()]).toEqual([2, lines(first.table)]);
+  });
+
   test('a retry gets a new worker, unless the fault was in the file', async () => {
     const tab = await openTab();
     const faults = [new InputError('Locked.', { code: 'PASSWORD_NEEDED' }), new Error('No runtime.')];
@@ -329,6 +395,48 @@ describe('moving through a file', () => {
     expect(tab.comparison.value).toBeUndefined();
   });
 
+  test('a truth survives a reload, and of a pasted page the likest table counts', async () => {
+    const tab = await tabWithFile();
+    tab.showTable(1);
+    await settle();
+    tab.setTruth(
+      `<table><tr><td>${tables.map((table) => legrTable.toHtml(table)).join('<p>and</p>')}</table>`,
+    );
+    await settle();
+    const reloaded = await openTab(new Map(tab.session));
+    expect(reloaded.comparison.value).toMatchObject({ teds: 1, chosen: [2, 3] });
+  });
+
+  test('undo and redo show the cell that they change', async () => {
+    const tab = await tabWithFile();
+    tab.showTable(1);
+    tab.type(1, 1, 'x');
+    for (const step of [undo, redo]) {
+      tab.showTable(0);
+      tab.travel(step);
+      expect([tab.tableIndex.value, tab.selection.value?.focus]).toEqual([1, { row: 1, col: 1 }]);
+    }
+  });
+
+  test('cut cells take their words to the first paste, and saving names text that has none', async () => {
+    const tab = await tabWithFile();
+    tab.select({ row: 1, col: 0 });
+    const clip = tab.takeCells(true)!;
+    for (const slot of [
+      { row: 1, col: 1 },
+      { row: 1, col: 0 },
+    ]) {
+      tab.select(slot);
+      tab.putCells(clip);
+    }
+    expect(tab.table.value?.cells.slice(2)).toMatchObject([
+      { text: 'c', segments: [] },
+      { text: 'c', segments: [2] },
+    ]);
+    await tab.saveCorrections();
+    expect(tab.notice.value?.text).toContain('no word of the page: “c”.');
+  });
+
   test('a caption is edited, exported and undone like a cell', async () => {
     const tab = await tabWithFile();
     tab.startTyping('caption', ' Loans ');
@@ -349,7 +457,15 @@ test('what version 1 stored opens whole, and can be edited further', async () =>
   await (await import('idb-keyval')).setMany(entries);
   const [[, corrections], [, document]] = entries;
   const tab = await openTab(new Map([['legr:open', document.id]]));
-  expect([tab.doc.value, tab.history.value]).toEqual([document, corrections.history]);
+  const steps = <T>({ past, present, future }: History<T>) => [...past, present, ...future];
+  expect(tab.doc.value).toEqual(document);
+  expect(steps(tab.history.value).map((step) => step.tables)).toEqual(steps(corrections.history));
+  expect(tab.history.value.past.length).toBe(corrections.history.past.length);
+  expect(
+    steps(tab.history.value)
+      .map(({ model }) => model !== undefined)
+      .lastIndexOf(true),
+  ).toBe(0);
   expect(await tab.listDocuments()).toMatchObject([{ name: 'loans.pdf', corrected: true }]);
 
   tab.travel(redo);

@@ -4,7 +4,7 @@ import type { History } from '../edit/history';
 import type { Reading } from '../reading';
 
 /** The version of what this release keeps in the browser. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** An open file. */
 export interface Doc extends Reading {
@@ -14,9 +14,24 @@ export interface Doc extends Reading {
   locked?: boolean;
 }
 
+/** A state of a document's tables. */
+export interface Step {
+  tables: Table[];
+  /** The id of the weights that gave them. Absent once a person has changed them. */
+  model?: string;
+}
+
+/** The true HTML of a table. It is tied to the table's words, since edits change its identity and its index. */
+export interface Truth {
+  words: number[];
+  html: string;
+}
+
 export interface Stored {
   doc: Doc;
-  history: History<Table[]>;
+  history: History<Step>;
+  truths: Truth[];
+  /** Whether a person has ever changed the tables, even if that has been undone. */
   corrected: boolean;
   /** When the stored state that this one comes from was written. It is 0 for a file that has just been read. */
   changed: number;
@@ -32,7 +47,9 @@ export interface Summary extends Pick<Stored, 'corrected' | 'changed'> {
 /** Written at each edit. The document, which is large, has an entry of its own that is written once. */
 interface Entry extends Omit<Summary, 'corrected'> {
   version: number;
-  history: History<Table[]>;
+  history: History<Step>;
+  /** Absent in version 1. */
+  truths?: Truth[];
   /** Absent in the entries of the first release, which kept only corrected files. */
   corrected?: boolean;
   /** The tab that wrote it. */
@@ -49,7 +66,7 @@ const written = new WeakSet<Doc>();
 export const TAB = Math.random().toString(36).slice(2);
 
 /** Resolves to false, and writes nothing, where that would erase corrections which `stored` does not come from. */
-export function saveDocument({ doc, history, corrected, changed }: Stored): Promise<boolean> {
+export function saveDocument({ doc, history, truths, corrected, changed }: Stored): Promise<boolean> {
   const [docKey, key] = keysOf(doc.id);
   return store('readwrite', async (entries) => {
     const present = await promisifyRequest(entries.count(docKey));
@@ -60,9 +77,10 @@ export function saveDocument({ doc, history, corrected, changed }: Stored): Prom
       version: VERSION,
       id: doc.id,
       name: doc.file.name,
-      tables: history.present.length,
+      tables: history.present.tables.length,
       changed: Math.max(Date.now(), (old?.changed ?? 0) + 1),
       history,
+      truths,
       corrected,
       writer: TAB,
     };
@@ -74,6 +92,15 @@ export function saveDocument({ doc, history, corrected, changed }: Stored): Prom
   });
 }
 
+/** Version 1 kept bare tables, with no word of who had made them. */
+function stepsOfVersion1(doc: Doc, { history, corrected = true }: Entry): History<Step> {
+  const { past, present, future } = history as unknown as History<Table[]>;
+  const first = JSON.stringify(doc.result.tables);
+  const step = (tables: Table[]): Step =>
+    corrected && JSON.stringify(tables) !== first ? { tables } : { tables, model: 'unknown' };
+  return { past: past.map(step), present: step(present), future: future.map(step) };
+}
+
 export async function loadDocument(id: string): Promise<Stored | undefined> {
   // A browser that forbids storage has nothing stored, and can still read files.
   const [doc, entry] = (await getMany(keysOf(id), store).catch(() => [])) as [Doc?, Entry?];
@@ -82,7 +109,14 @@ export async function loadDocument(id: string): Promise<Stored | undefined> {
     throw new InputError('These corrections were made in a newer release of LEGR. Open them there.');
   }
   written.add(doc);
-  return { doc, history: entry.history, corrected: entry.corrected ?? true, changed: entry.changed };
+  const { version, truths = [], corrected = true, changed } = entry;
+  const history = version === 1 ? stepsOfVersion1(doc, entry) : entry.history;
+  return { doc, history, truths, corrected, changed };
+}
+
+/** The tables as a person last left them, unless every correction has been undone. */
+export function lastCorrected({ past, present }: History<Step>): Table[] | undefined {
+  return [...past, present].findLast(({ model }) => model === undefined)?.tables;
 }
 
 export const deleteDocument = (id: string): Promise<void> => delMany(keysOf(id), store);

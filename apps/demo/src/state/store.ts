@@ -3,11 +3,13 @@ import { computed, signal } from '@preact/signals-core';
 import { plain } from '../edit/cells';
 import { begin, type History } from '../edit/history';
 import { rangeOf, type Slot } from '../edit/slots';
+import type { SideText } from '../edit/tables';
 import { uprightSegments } from '../reading';
-import type { Doc, Summary } from './storage';
+import type { Doc, Step, Summary, Truth } from './storage';
 
 export interface Notice {
-  kind: 'error' | 'done';
+  /** `done` goes away by itself. */
+  kind: 'error' | 'remark' | 'done';
   text: string;
   /** A file that needs a password. */
   locked?: File;
@@ -15,11 +17,14 @@ export interface Notice {
   retry?: () => unknown;
 }
 
-export type Field = 'cell' | 'caption' | 'notes';
+export type Field = 'cell' | SideText;
 export type Tab = 'table' | 'method' | 'compare';
 
+export const idOf = ({ name, size, lastModified }: File): string => [name, size, lastModified].join(':');
+
 export const doc = signal<Doc>();
-export const history = signal<History<Table[]>>(begin([]));
+export const history = signal<History<Step>>(begin({ tables: [] }));
+export const truths = signal<Truth[]>([]);
 /** Whether a person has ever changed the open document's tables, even if that has been undone. */
 export const corrected = signal(false);
 /** Whether the browser's storage lacks the open document as it now is. */
@@ -27,6 +32,8 @@ export const unkept = signal(false);
 export const saved = signal<Summary[]>([]);
 /** The user's own weights, in place of the shipped ones. */
 export const weights = signal<File>();
+/** Tells the weights in use from others. */
+export const modelId = computed(() => (weights.value ? idOf(weights.value) : 'shipped'));
 export const notice = signal<Notice>();
 
 export const tab = signal<Tab>('table');
@@ -48,7 +55,9 @@ export const draft = signal('');
 /** The segment that waits to be put into another cell. */
 export const picked = signal<number>();
 
-export const tables = computed(() => history.value.present);
+export const tables = computed(() => history.value.present.tables);
+/** The tables are as the model gave them, with weights that are not in use now. */
+export const isOutdated = computed(() => ![undefined, modelId.value].includes(history.value.present.model));
 export const table = computed<Table | undefined>(() => tables.value[tableIndex.value]);
 export const page = computed(() => doc.value?.pages[pageIndex.value]);
 export const upright = computed(() => uprightSegments(doc.value?.pages ?? []));

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import { CircleAlert, CircleCheck, Cpu, FolderOpen, X } from 'lucide';
+import { CircleAlert, CircleCheck, Cpu, FolderOpen, Info, X } from 'lucide';
 import logo from '../logo.svg';
 import { openFile, recognizeAgain, useWeights } from '../state/documents';
 import { tasks } from '../state/jobs';
@@ -51,7 +51,7 @@ function noticeCard(): View {
   if (!notice.value) return nothing;
   const { kind, text, locked, retry } = notice.value;
   return html`<div class="toast ${kind}" role=${kind === 'error' ? 'alert' : 'status'}>
-    ${icon(kind === 'error' ? CircleAlert : CircleCheck)}
+    ${icon({ error: CircleAlert, remark: Info, done: CircleCheck }[kind])}
     <div class="grow">
       <p>${text}</p>
       ${locked ? passwordForm(locked) : nothing}

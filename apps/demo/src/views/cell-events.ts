@@ -7,7 +7,7 @@ import { extending, field, hovered, picked, range, selection, table } from '../s
 import { focusGrid } from './focus';
 
 /** What a cell looks like on the page and in the table alike. */
-export function cellStates(cell: Cell): Record<string, boolean> {
+export function cellStates(cell: Cell): Record<'doubtful' | 'lit' | 'selected', boolean> {
   return {
     doubtful: isDoubtful(cell),
     lit: hovered.value !== undefined && overlap(cell, unit(hovered.value)),
@@ -68,6 +68,7 @@ export function gridKey(event: KeyboardEvent): void {
 
 export function fieldKey(event: KeyboardEvent): void {
   if (event.isComposing || !['Enter', 'Tab', 'Escape'].includes(event.key)) return;
+  if (event.key === 'Enter' && event.shiftKey) return;
   event.preventDefault();
   const focus = field.value === 'cell' && selection.value?.focus;
   if (event.key === 'Escape') field.value = undefined;

@@ -30,9 +30,13 @@ function side(title: string, shown: Table, edits: Edit[], name: 'pred' | 'truth'
     })}`;
 }
 
-function outcome(shown: Table, { edits, ...scored }: Comparison): View {
+function outcome(shown: Table, { edits, chosen: [index, total], ...scored }: Comparison): View {
   const headers = !ignoreHeader.value && shown.headerRows !== scored.truth.headerRows;
-  return html`<dl class="scores" aria-live="polite">
+  const choice = html`<p class="muted">
+    Of the ${total} tables pasted, table ${index + 1} is most like this one.
+  </p>`;
+  return html`${total > 1 ? choice : nothing}
+    <dl class="scores" aria-live="polite">
       <div>
         <dt>TEDS</dt>
         <dd>${scored.teds.toFixed(4)}</dd>

@@ -1,13 +1,17 @@
 import { isDoubtful, type Cell, type Table } from '@legr/table';
 import { html, nothing } from 'lit-html';
-import { Keyboard, SquareDashedMousePointer, X } from 'lucide';
+import { guard } from 'lit-html/directives/guard.js';
+import { Keyboard, Plus, SquareDashedMousePointer, X } from 'lucide';
+import { isGuess } from '../edit/cells';
+import { linesOf } from '../edit/merge';
 import { cellAt } from '../edit/slots';
+import { SIDE_TEXTS, type SideText } from '../edit/tables';
 import { COMMANDS, CONFIRM, NEXT_DOUBTFUL, TOOLBAR, type Command } from '../state/commands';
 import { removeTable, startTyping } from '../state/editing';
 import { select } from '../state/navigation';
 import { extending, field, picked, selection, tables, upright } from '../state/store';
 import { cellMouse, cellStates, gridKey } from './cell-events';
-import { FOCUS_ID, focusGrid, GRID_ID } from './focus';
+import { FOCUS_ID, focusGrid, GRID_ID, inGrid } from './focus';
 import { button, count, icon, percent, type View } from './parts';
 import { baseClasses, classesOf, tableBody } from './table-markup';
 import { textField } from './text-field';
@@ -15,18 +19,15 @@ import { textField } from './text-field';
 const GRID_KEYS = [
   ['Move, or with Shift select more', 'Arrows'],
   ['Edit text, or put down a picked word', 'Enter'],
+  ['Start a line while typing', 'Shift+Enter'],
   ['Clear text', 'Delete'],
   ['Copy, cut and paste cells', 'Ctrl+C, X, V'],
   ['Cancel', 'Escape'],
 ];
 
 export function commandButton(command: Command, text = command.short): View {
-  const run = (): void => {
-    focusGrid();
-    command.run();
-  };
   const options = { icon: command.icon, keys: command.keys, disabled: !command.enabled() };
-  return button(command.label, run, { ...options, kind: 'quiet', text });
+  return button(command.label, () => inGrid(command.run), { ...options, kind: 'quiet', text });
 }
 
 function toolbar(): View {
@@ -40,27 +41,35 @@ function toolbar(): View {
   return html`<div class="toolbar">${groups}</div>`;
 }
 
+function gridCell(table: Table, cell: Cell, isFocused: boolean, typing: boolean): View {
+  const [states, mouse] = [cellStates(cell), cellMouse(cell)];
+  return html`<td
+    id=${isFocused ? FOCUS_ID : nothing}
+    role=${cell.row < table.headerRows ? 'columnheader' : 'gridcell'}
+    class=${classesOf({ ...baseClasses(table, cell), ...states })}
+    rowspan=${cell.rowSpan}
+    colspan=${cell.colSpan}
+    dir="auto"
+    data-page=${cell.page ?? nothing}
+    aria-selected=${states.selected}
+    aria-description=${states.doubtful ? 'To check' : nothing}
+    @mousedown=${mouse}
+    @mouseenter=${mouse}
+    @mouseleave=${mouse}
+    @dblclick=${mouse}
+  >
+    <span>${cell.text}</span>${typing ? textField('Text of the cell') : nothing}
+  </td>`;
+}
+
 function grid(table: Table, focused?: Cell): View {
-  const drawCell = (cell: Cell): View => {
-    const [states, mouse] = [cellStates(cell), cellMouse(cell)];
-    const typing = cell === focused && field.value === 'cell';
-    return html`<td
-      id=${cell === focused ? FOCUS_ID : nothing}
-      role=${cell.row < table.headerRows ? 'columnheader' : 'gridcell'}
-      class=${classesOf({ ...baseClasses(table, cell), ...states })}
-      rowspan=${cell.rowSpan}
-      colspan=${cell.colSpan}
-      dir="auto"
-      data-page=${cell.page ?? nothing}
-      aria-selected=${states.selected}
-      aria-description=${states.doubtful ? 'To check' : nothing}
-      @mousedown=${mouse}
-      @mouseenter=${mouse}
-      @mouseleave=${mouse}
-      @dblclick=${mouse}
-    >
-      <span>${cell.text}</span>${typing ? textField('Text of the cell') : nothing}
-    </td>`;
+  // In a long table, drawing every cell anew would slow each key press.
+  const drawCell = (cell: Cell): unknown => {
+    const { lit, selected } = cellStates(cell);
+    const [isFocused, typing] = [cell === focused, cell === focused && field.value === 'cell'];
+    return guard([cell, table.headerRows, lit, selected, isFocused, typing], () =>
+      gridCell(table, cell, isFocused, typing),
+    );
   };
   return html`<div class="scroller">
     <table
@@ -87,9 +96,15 @@ function cellDetails(cell?: Cell): View {
       ${button('Cancel', () => (picked.value = undefined), { kind: 'quiet', keys: 'Escape' })}`;
   }
   if (!cell) return html`<span class="muted">Click a cell to correct it. Drag to select several.</span>`;
+  if (field.value === 'cell' && linesOf(cell, upright.value).length > 1) {
+    return html`<span class="muted">A line for each merged cell. Split gives each cell its line.</span>`;
+  }
+  const structure = isGuess(cell)
+    ? 'its text was placed by a guess'
+    : `structure ${percent(cell.confidence ?? 1)}`;
   const figures = [
     `Row ${cell.row + 1}, column ${cell.col + 1}`,
-    cell.confidence === undefined ? '' : `structure ${percent(cell.confidence)}`,
+    cell.confidence === undefined ? '' : structure,
     cell.textConfidence === undefined ? '' : `text ${percent(cell.textConfidence)}`,
   ];
   const word = (index: number): View => {
@@ -145,27 +160,42 @@ function checkBar(table: Table): View {
   </div>`;
 }
 
-/** The caption or the notes. A click opens them for typing. */
-function sideText(table: Table, name: 'caption' | 'notes'): View {
-  if (field.value === name) return textField(name === 'caption' ? 'Caption' : 'Notes');
+const SIDE_LABELS: Record<SideText, [name: string, invitation: string]> = {
+  introduction: ['Introduction', 'Add an introduction'],
+  caption: ['Caption', 'Add a caption'],
+  units: ['Units', 'Add units'],
+  notes: ['Notes', 'Add notes'],
+};
+
+/** A click opens it for typing. */
+function sideText(table: Table, name: SideText): View {
+  if (field.value === name) return textField(SIDE_LABELS[name][0]);
+  if (!table[name]) return nothing;
   const edit = (): void => startTyping(name);
-  const text = table[name];
   return html`<button
     type="button"
-    class=${classesOf({ 'side-text': true, [name]: true, muted: !text })}
+    class="side-text ${name}"
     dir="auto"
     title="Edit the ${name}"
     @click=${edit}
   >
-    <span>${text ?? (name === 'caption' ? 'Add a caption' : 'Add notes')}</span>
+    <span>${table[name]}</span>
   </button>`;
+}
+
+function missingSideTexts(table: Table): View {
+  const add = (name: SideText): View =>
+    button(SIDE_LABELS[name][1], () => startTyping(name), { icon: Plus, kind: 'quiet' });
+  const missing = SIDE_TEXTS.filter((name) => !table[name]);
+  return missing.length > 0 ? html`<div class="inline muted additions">${missing.map(add)}</div>` : nothing;
 }
 
 export function editor(table: Table): View {
   const focused = selection.value && cellAt(table, selection.value.focus);
-  return html`${toolbar()} ${checkBar(table)} ${sideText(table, 'caption')} ${grid(table, focused)}
-    ${sideText(table, 'notes')}
+  return html`${toolbar()} ${checkBar(table)} ${sideText(table, 'introduction')} ${sideText(table, 'caption')}
+    ${sideText(table, 'units')} ${grid(table, focused)} ${sideText(table, 'notes')}
     <div class="inline details" aria-live="polite">${cellDetails(focused)}</div>
+    ${missingSideTexts(table)}
     <div class="inline facts">
       <span class="muted grow">${count(table.rows, 'row')} · ${count(table.cols, 'column')}</span>
       ${button('Remove table', removeTable, { icon: X, kind: 'quiet' })}

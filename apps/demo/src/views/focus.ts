@@ -10,6 +10,13 @@ export function focusGrid(): void {
   document.getElementById(GRID_ID)?.focus({ preventScroll: true });
 }
 
+/** Runs `action` once any typing has ended, and gives the keyboard to the grid that it leaves in view. */
+export function inGrid(action: () => void): void {
+  focusGrid();
+  action();
+  focusGrid();
+}
+
 export const gridHasFocus = (): boolean => document.activeElement?.id === GRID_ID;
 
 /** Runs `draw`. If that removes the element that has the focus, the nearest part that is left gets it. */
@@ -44,7 +51,9 @@ function revealFocus(): void {
 function focusField(): void {
   const input = document.getElementById(FIELD_ID) as HTMLTextAreaElement | null;
   input?.focus();
-  input?.setSelectionRange(input.value.length, input.value.length);
+  // The last lines of a merged cell may be those of empty parts.
+  const end = input?.value.replace(/\n+$/, '').length ?? 0;
+  input?.setSelectionRange(end, end);
 }
 
 /** Calls `action` whenever `source` changes, once the page has been drawn. */
@@ -57,7 +66,10 @@ function after(source: { value: unknown }, action: () => void): void {
 
 /** Keeps what the user is working on in view, and puts the caret into a field as it opens. */
 export function followUser(): void {
-  after(documentId, () => scrollTo(0, 0));
+  after(documentId, () => {
+    scrollTo(0, 0);
+    if (selection.value) focusGrid();
+  });
   after(shown, () => (document.getElementById(FOCUS_ID) ? revealFocus() : scrollToPage()));
   after(selection, revealFocus);
   after(field, focusField);

@@ -1,10 +1,11 @@
 import { enclose, median, type Box, type GridLines, type Segment, type Table } from '@legr/table/internal';
 import { computed } from '@preact/signals-core';
 import { nothing, svg } from 'lit-html';
-import { boxOf, partOn, type Part } from '../edit/layout';
+import { boxOf, partsOn, type Part } from '../edit/layout';
+import { overlap } from '../edit/slots';
 import { takenWords } from '../edit/tables';
 import { showTable } from '../state/navigation';
-import { page, picked, table, tables, upright } from '../state/store';
+import { page, picked, table, tableIndex, tables, upright } from '../state/store';
 import { cellMouse, cellStates } from './cell-events';
 import { focusGrid } from './focus';
 import type { View } from './parts';
@@ -22,18 +23,21 @@ export function roomy({ xs, ys }: GridLines): GridLines {
   return { xs: out(xs, 0.6 * textHeight.value), ys: out(ys, 0.4 * textHeight.value) };
 }
 
-/** For each table, its part on the page in view. */
+/** For each table, its parts on the page in view. */
 const parts = computed(() =>
-  tables.value.map((each) => {
-    const part = page.value && partOn(each, page.value.number, upright.value);
-    return part && { ...part, lines: roomy(part.lines) };
-  }),
+  tables.value.map((each) =>
+    partsOn(each, page.value?.number ?? 0, upright.value).map((part) => ({
+      ...part,
+      lines: roomy(part.lines),
+    })),
+  ),
 );
 
-const shownPart = computed(() => parts.value[tables.value.indexOf(table.value as Table)]);
+const shownParts = computed(() => parts.value[tableIndex.value] ?? []);
+const outline = (part: Part): Box => boxOf(part, part.range);
 
 /** Where the table in view stands on the page in view. */
-export const tableBox = computed(() => shownPart.value && boxOf(shownPart.value, shownPart.value.range));
+export const tableBox = computed(() => enclose(shownParts.value.map(outline)));
 
 /** Words near the table that are in no table, and so can be picked and put into it. */
 const strays = computed(() => {
@@ -63,7 +67,7 @@ export const onPress =
 
 function cells(shown: Table, part: Part): View[] {
   return shown.cells
-    .filter((cell) => cell.page === page.value?.number)
+    .filter((cell) => overlap(cell, part.range))
     .map((cell) => {
       const classes = classesOf({ cell: true, head: cell.row < shown.headerRows, ...cellStates(cell) });
       return rectangle(boxOf(part, cell), classes, cellMouse(cell));
@@ -77,10 +81,10 @@ export function gridLayer(): View {
     focusGrid();
     showTable(index);
   };
-  const others = parts.value.map((part, index) =>
-    part && part !== shownPart.value
-      ? rectangle(boxOf(part, part.range), 'other', onPress(turnTo(index)))
-      : nothing,
+  const others = parts.value.map((own, index) =>
+    own === shownParts.value
+      ? nothing
+      : own.map((part) => rectangle(outline(part), 'other', onPress(turnTo(index)))),
   );
   const stray = (index: number): View => {
     const pick = (): void => {
@@ -90,6 +94,6 @@ export function gridLayer(): View {
     return rectangle(upright.value[index].box, 'stray', onPress(pick));
   };
   const word = upright.value[picked.value ?? -1];
-  return svg`${others}${table.value && shownPart.value && cells(table.value, shownPart.value)}
+  return svg`${others}${shownParts.value.map((part) => cells(table.value as Table, part))}
     ${strays.value.map(stray)}${word && word.page === page.value?.number ? rectangle(word.box, 'picked') : nothing}`;
 }

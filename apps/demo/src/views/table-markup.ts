@@ -27,8 +27,8 @@ export function baseClasses(table: Table, cell: Cell): Record<string, boolean> {
   };
 }
 
-export function tableBody(table: Table, drawCell: (cell: Cell) => View): View {
-  const rows = Array.from({ length: table.rows }, (): View[] => []);
+export function tableBody(table: Table, drawCell: (cell: Cell) => unknown): View {
+  const rows = Array.from({ length: table.rows }, (): unknown[] => []);
   for (const cell of table.cells) rows[cell.row].push(drawCell(cell));
   return html`<tbody>
     ${rows.map(

@@ -6,6 +6,11 @@ import { fieldKey } from './cell-events';
 import { FIELD_ID } from './focus';
 import type { View } from './parts';
 
+/** The field also gets a `blur` when the user turns to another tab or window, and then stays open. */
+function leave({ target }: Event): void {
+  if (document.activeElement !== target) finishTyping();
+}
+
 /** The one field in which text is typed. It wraps and grows. A keystroke in it does not draw the page again. */
 export function textField(label: string): View {
   return html`<textarea
@@ -16,6 +21,6 @@ export function textField(label: string): View {
     .value=${live(draft.peek())}
     @input=${(event: Event) => (draft.value = (event.target as HTMLTextAreaElement).value)}
     @keydown=${fieldKey}
-    @blur=${finishTyping}
+    @blur=${leave}
   ></textarea>`;
 }

@@ -1,12 +1,10 @@
-import { cutOut, pasteRows } from '../edit/block';
-import { setText } from '../edit/cells';
 import { readCells, writeCells } from '../export/clipboard';
 import { commandFor } from '../state/commands';
 import { openFile } from '../state/documents';
-import { applyEdit } from '../state/editing';
-import { tasks } from '../state/jobs';
-import { doc, drawing, field, notice, picked, range, sketch, tab, table, unkept } from '../state/store';
-import { gridHasFocus } from './focus';
+import { putCells, takeCells } from '../state/editing';
+import { fail, tasks } from '../state/jobs';
+import { doc, drawing, field, notice, picked, range, sketch, tab, unkept } from '../state/store';
+import { gridHasFocus, inGrid } from './focus';
 
 const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
@@ -16,11 +14,14 @@ function keydown(event: KeyboardEvent): void {
     picked.value = sketch.value = undefined;
     drawing.value = false;
   }
-  if (isTyping(event) || event.defaultPrevented || !doc.value || tab.value !== 'table') return;
+  // Alt and a letter ends the typing, unless it makes another sign, as on a Mac or with AltGr.
+  const endsTyping = event.altKey && /^[a-z]$/i.test(event.key);
+  if ((isTyping(event) && !endsTyping) || event.defaultPrevented || !doc.value || tab.value !== 'table')
+    return;
   const command = commandFor(event);
   if (!command) return;
   event.preventDefault();
-  if (command.enabled()) command.run();
+  if (command.enabled()) inGrid(command.run);
 }
 
 function take(event: Event, data: DataTransfer | null): void {
@@ -32,19 +33,24 @@ function take(event: Event, data: DataTransfer | null): void {
 }
 
 function copy(event: ClipboardEvent): void {
-  if (!gridHasFocus() || !event.clipboardData || !table.value || !range.value) return;
+  const clip = gridHasFocus() && takeCells(event.type === 'cut');
+  if (!clip || !event.clipboardData) return;
   event.preventDefault();
-  writeCells(event.clipboardData, cutOut(table.value, range.value));
-  if (event.type === 'cut') applyEdit((shown, slots) => setText(shown, slots, ''));
+  writeCells(event.clipboardData, clip);
 }
 
 /** A spreadsheet puts a picture of its cells on the clipboard too, so in the grid text comes before files. */
 function paste(event: ClipboardEvent): void {
   const data = event.clipboardData;
   if (!data || isTyping(event)) return;
-  if (!gridHasFocus() || !range.value || !data.types.includes('text/plain')) return take(event, data);
-  event.preventDefault();
-  applyEdit((shown, slots) => pasteRows(shown, slots, readCells(data)));
+  try {
+    const clip = gridHasFocus() && range.value && readCells(data);
+    if (!clip) return take(event, data);
+    event.preventDefault();
+    putCells(clip);
+  } catch (error) {
+    fail(error);
+  }
 }
 
 /** Makes the browser ask, where leaving would lose work. */

@@ -12,12 +12,13 @@ import {
 import { FORMATS } from '../export/files';
 import type { PageView } from '../reading';
 import { TOOLBAR } from '../state/commands';
-import { closeDocument } from '../state/documents';
+import { recognizeAgain } from '../state/documents';
 import { addRegion } from '../state/editing';
 import { copyTable, downloadAs, saveCorrections } from '../state/exporting';
-import { neighbours, showTable } from '../state/navigation';
+import { OTHER_SCRIPT } from '../state/jobs';
+import { neighbours, showPage, showTable } from '../state/navigation';
 import type { Doc } from '../state/storage';
-import { drawing, tab, table, tableIndex, tables, type Tab } from '../state/store';
+import { doc as open, drawing, isOutdated, tab, table, tableIndex, tables, type Tab } from '../state/store';
 import { comparePanel } from './compare';
 import { commandButton, editor } from './editor';
 import { PANEL_ID } from './focus';
@@ -53,14 +54,43 @@ function tabs(): View {
   return html`<div class="tabs" role="tablist" aria-label="Views" @keydown=${tabKey}>${TABS.map(one)}</div>`;
 }
 
-function noTable({ width, height, segments }: PageView): View {
+function noTable({ number, width, height, segments }: PageView): View {
   const [undo] = TOOLBAR.History;
   const back = undo.enabled() ? commandButton(undo) : nothing;
-  if (segments.length === 0)
-    return emptyState(SearchX, 'No table on this page', 'It has no readable text.', back);
+  const pages = open.value?.pages.length ?? 1;
+  const title =
+    pages > 1 && tables.value.length === 0
+      ? `No table on any of the ${pages} pages`
+      : 'No table on this page';
+  if (segments.length === 0) {
+    const unread = open.value?.result.unreadPages?.includes(number);
+    if (unread) return emptyState(SearchX, 'This page was not read', OTHER_SCRIPT, back);
+    return emptyState(SearchX, title, 'This page has no readable text.', back);
+  }
   const actions = html`${button('Draw round a table', () => (drawing.value = true), { kind: 'primary' })}
   ${button('The whole page is one table', () => addRegion([0, 0, width, height]))} ${back}`;
-  return emptyState(SearchX, 'No table on this page', 'If you see one, show the model where it is.', actions);
+  return emptyState(SearchX, title, 'If you see one, show the model where it is.', actions);
+}
+
+function banner(text: string, action: View): View {
+  return html`<div class="inline banner" role="status"><span class="grow">${text}</span>${action}</div>`;
+}
+
+function unreadBanner({ result: { unreadPages } }: Doc, view: PageView): View {
+  if (!unreadPages) return nothing;
+  const next = unreadPages.find((number) => number > view.number) ?? unreadPages[0];
+  return banner(
+    `Not all was read on page ${unreadPages.join(', ')}, so tables may be missing. ${OTHER_SCRIPT}`,
+    button(`Show page ${next}`, () => showPage(next - 1)),
+  );
+}
+
+function outdatedBanner(): View {
+  if (!isOutdated.value) return nothing;
+  return banner(
+    'These tables come from other weights than those in use.',
+    button('Use the present weights', () => recognizeAgain()),
+  );
 }
 
 function panel(view: PageView): View {
@@ -84,11 +114,11 @@ function actions(): View {
 export function workspace(doc: Doc, view: PageView): View {
   return html`<main class="workspace" tabindex="-1">
     <div class="inline document">
-      ${button('Back to the start', closeDocument, { icon: ArrowLeft, kind: 'bare' })}
+      ${button('Back to the start', () => history.back(), { icon: ArrowLeft, kind: 'bare' })}
       <h1 class="grow">${doc.file.name}</h1>
       <div class="inline">${actions()}</div>
     </div>
-    ${pagePane(doc, view)}
+    ${unreadBanner(doc, view)} ${outdatedBanner()} ${pagePane(doc, view)}
     <section class="pane" aria-label="Table">
       <header>
         ${tabs()}${stepper('Table', tableIndex.value, tables.value.length, showTable, neighbours.value)}
