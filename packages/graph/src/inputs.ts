@@ -38,14 +38,25 @@ export function describeGraph(
         throw new Error(
           `the feature ${feature.columns[0]} gave ${values.length} values, not ${rows} × ${count}`,
         );
-      for (let row = 0, from = 0; row < rows; row++) {
-        for (let to = row * width + offset, end = from + count; from < end;) out[to++] = values[from++];
-      }
+      copyColumns(values, count, out, offset, width);
       offset += count;
     }
     return out;
   });
   return { nodeCount, box, text, position, neighbours, pairs };
+}
+
+/** Copies rows of `count` values into the columns from `offset` on, of rows that are `width` long. */
+function copyColumns(
+  values: Float32Array,
+  count: number,
+  out: Float32Array,
+  offset: number,
+  width: number,
+): void {
+  for (let from = 0, to = offset; from < values.length; from += count, to += width) {
+    for (let column = 0; column < count; column++) out[to + column] = values[from + column];
+  }
 }
 
 const inputWidth = (features: readonly Feature[], input: FeatureInput): number =>

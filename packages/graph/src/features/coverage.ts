@@ -8,6 +8,8 @@ export class Coverage {
   readonly shares: Float32Array;
   /** How many gaps between columns lie left of each bin. */
   readonly valleys: Int32Array;
+  /** At level `k`, the lowest share in the 2ᵏ bins from each bin on. */
+  private readonly minima: Float32Array[];
   private readonly binWidth: number;
   private readonly left: number;
 
@@ -22,6 +24,11 @@ export class Coverage {
     for (let bin = 1; bin < counts.length; bin++) counts[bin] += counts[bin - 1];
     const fullest = counts.reduce((a, b) => Math.max(a, b));
     this.shares = counts.map((count) => count / fullest);
+    this.minima = [this.shares];
+    for (let run = 1; 2 * run <= counts.length; run *= 2) {
+      const halves = this.minima[this.minima.length - 1];
+      this.minima.push(halves.subarray(run).map((second, bin) => Math.min(halves[bin], second)));
+    }
 
     // A valley is a fall to under a third of the peak before it, then a rise to three times its floor.
     this.valleys = new Int32Array(counts.length);
@@ -40,8 +47,8 @@ export class Coverage {
 
   /** The lowest share from one bin to another, or 1 where there is no bin between them. */
   lowest(from: number, to: number): number {
-    let lowest = 1;
-    for (let bin = from; bin <= to && lowest > 0; bin++) lowest = Math.min(lowest, this.shares[bin]);
-    return lowest;
+    if (to < from) return 1;
+    const level = 31 - Math.clz32(to - from + 1);
+    return Math.min(this.minima[level][from], this.minima[level][to + 1 - (1 << level)]);
   }
 }

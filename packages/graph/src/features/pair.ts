@@ -1,13 +1,17 @@
 import { LINE, rankOf, SEARCH_LIMIT, type Divider } from '../layout/dividers';
 import type { Layout } from '../layout/layout';
 import { centreX, centreY } from '../layout/lines';
+import type { Coverage } from './coverage';
 import { prefixed, type Feature, type FeatureContext } from './feature';
 import { squash } from './squash';
 import { textForm } from './text';
 
-const AXIS_COLUMNS = [
+const DISTANCE_COLUMNS = [
   ...['fine', 'coarse'].flatMap((scale) => prefixed(scale, ['low', 'high', 'middle', 'gap'])),
   ...prefixed('aligned', ['low', 'high', 'middle']),
+];
+const AXIS_COLUMNS = [
+  ...DISTANCE_COLUMNS,
   ...prefixed('rules', ['atNode', 'atNeighbour', 'line', 'shade', 'anywhere']),
 ];
 const COLUMNS = [
@@ -26,61 +30,69 @@ export const pairFeature: Feature = {
 };
 
 function describePairs({ layout, coverage, neighbours }: FeatureContext): Float32Array {
-  const { nodes, unit } = layout;
-  const count = neighbours.length / nodes.length;
   const out = new Float32Array(neighbours.length * PAIR_FEATURES);
-  writeAxis(layout, neighbours, 0, out);
-  writeAxis(layout, neighbours, 1, out);
-
-  const forms = numbered(nodes.map(({ text }) => textForm(text)));
-  const texts = numbered(nodes.map(({ text }) => text));
-  const bins = nodes.map(({ box }) => coverage.bin(centreX(box)));
-  for (let edge = 0; edge < neighbours.length; edge++) {
-    const i = Math.floor(edge / count);
-    const j = neighbours[edge];
-    const a = nodes[i];
-    const b = nodes[j];
-    let at = edge * PAIR_FEATURES + 2 * PER_AXIS;
-    out[at++] = 2 * squash(b.line - a.line, 1.5);
-    out[at++] = Number(Math.abs(b.line - a.line) === 1);
-    out[at++] = Math.abs(j - i) === 1 && a.line === b.line ? j - i : 0;
-    out[at++] = 2 * squash(coverage.valleys[bins[j]] - coverage.valleys[bins[i]], 1.5);
-    out[at++] = Math.sqrt(coverage.lowest(Math.min(bins[i], bins[j]), Math.max(bins[i], bins[j])));
-    out[at++] = Number(forms[i] === forms[j] && a.text !== '');
-    out[at++] = Number(texts[i] === texts[j] && a.text !== '');
-    out[at] = squash((b.box[3] - b.box[1] - a.box[3] + a.box[1]) / unit, 0.3);
+  for (const axis of [0, 1] as const) {
+    writeDistances(layout, neighbours, axis, out);
+    writeRules(layout, neighbours, axis, out);
   }
+  writeLikeness(layout, coverage, neighbours, out);
   return out;
 }
 
-function numbered(values: readonly string[]): number[] {
-  const numbers = new Map(values.map((value, index) => [value, index]));
-  return values.map((value) => numbers.get(value) ?? 0);
+function writeLikeness(
+  { nodes, boxes, unit }: Layout,
+  coverage: Coverage,
+  neighbours: Int32Array,
+  out: Float32Array,
+): void {
+  const count = neighbours.length / nodes.length;
+  const forms = numbered(nodes.map(({ text }) => textForm(text)));
+  const texts = numbered(nodes.map(({ text }) => text));
+  const lines = new Int32Array(nodes.map(({ line }) => line));
+  const bins = new Int32Array(nodes.map(({ box }) => coverage.bin(centreX(box))));
+  for (let i = 0, edge = 0; i < nodes.length; i++) {
+    const hasText = nodes[i].text !== '';
+    for (const end = edge + count; edge < end; edge++) {
+      const j = neighbours[edge];
+      const down = lines[j] - lines[i];
+      let at = edge * PAIR_FEATURES + 2 * PER_AXIS;
+      out[at++] = 2 * squash(down, 1.5);
+      out[at++] = Number(Math.abs(down) === 1);
+      out[at++] = Math.abs(j - i) === 1 && down === 0 ? j - i : 0;
+      out[at++] = 2 * squash(coverage.valleys[bins[j]] - coverage.valleys[bins[i]], 1.5);
+      out[at++] = Math.sqrt(coverage.lowest(Math.min(bins[i], bins[j]), Math.max(bins[i], bins[j])));
+      out[at++] = Number(hasText && forms[i] === forms[j]);
+      out[at++] = Number(hasText && texts[i] === texts[j]);
+      out[at] = squash(
+        (boxes[4 * j + 3] - boxes[4 * j + 1] - boxes[4 * i + 3] + boxes[4 * i + 1]) / unit,
+        0.3,
+      );
+    }
+  }
 }
 
-/** Sides, centres and gap along one axis, each on a fine and a coarse scale, and the rules that cross it. */
-function writeAxis(
-  { nodes, unit, ruling }: Layout,
+function numbered(values: readonly string[]): Int32Array {
+  const numbers = new Map(values.map((value, index) => [value, index]));
+  return new Int32Array(values.map((value) => numbers.get(value) ?? 0));
+}
+
+/** Sides, centres and gap along one axis, each on a fine and a coarse scale. */
+function writeDistances(
+  { nodes, boxes, unit }: Layout,
   neighbours: Int32Array,
   axis: 0 | 1,
   out: Float32Array,
 ): void {
   const count = neighbours.length / nodes.length;
-  const rules = (axis === 0 ? ruling?.strokes.vertical : ruling?.strokes.horizontal) ?? [];
-  const [centre, sideways] = axis === 0 ? [centreX, centreY] : [centreY, centreX];
-  const lows = nodes.map(({ box }) => box[axis] / unit);
-  const highs = nodes.map(({ box }) => box[axis + 2] / unit);
-  const places = nodes.map(({ box }) => sideways(box));
-  const ranks = nodes.map(({ box }) => rankOf(rules, centre(box)));
+  const sides = boxes.map((side) => side / unit);
   const coarse = axis === 0 ? 6 : 2.5;
-
   for (let edge = 0; edge < neighbours.length; edge++) {
-    const i = Math.floor(edge / count);
-    const j = neighbours[edge];
-    const low = lows[j] - lows[i];
-    const high = highs[j] - highs[i];
+    const i = 4 * Math.floor(edge / count) + axis;
+    const j = 4 * neighbours[edge] + axis;
+    const low = sides[j] - sides[i];
+    const high = sides[j + 2] - sides[i + 2];
     const middle = (low + high) / 2;
-    const gap = Math.max(lows[j] - highs[i], lows[i] - highs[j]);
+    const gap = Math.max(sides[j] - sides[i + 2], sides[i] - sides[j + 2]);
     let at = edge * PAIR_FEATURES + axis * PER_AXIS;
     out[at++] = squash(low, 0.3);
     out[at++] = squash(high, 0.3);
@@ -93,7 +105,22 @@ function writeAxis(
     // Being aligned is what tells of a shared row or column, and is hard to read off a signed distance.
     out[at++] = 1 / (1 + 30 * low * low);
     out[at++] = 1 / (1 + 30 * high * high);
-    out[at++] = 1 / (1 + 30 * middle * middle);
+    out[at] = 1 / (1 + 30 * middle * middle);
+  }
+}
+
+/** The rules that cross one axis between the two nodes. */
+function writeRules({ nodes, ruling }: Layout, neighbours: Int32Array, axis: 0 | 1, out: Float32Array): void {
+  const rules = axis === 0 ? ruling?.strokes.vertical : ruling?.strokes.horizontal;
+  if (!rules?.length) return;
+  const count = neighbours.length / nodes.length;
+  const [centre, sideways] = axis === 0 ? [centreX, centreY] : [centreY, centreX];
+  const places = new Float64Array(nodes.map(({ box }) => sideways(box)));
+  const ranks = new Int32Array(nodes.map(({ box }) => rankOf(rules, centre(box))));
+  for (let edge = 0; edge < neighbours.length; edge++) {
+    const i = Math.floor(edge / count);
+    const j = neighbours[edge];
+    const at = edge * PAIR_FEATURES + axis * PER_AXIS + DISTANCE_COLUMNS.length;
     if (ranks[i] !== ranks[j]) writeCrossings(rules, ranks[i], ranks[j], places[i], places[j], out, at);
   }
 }

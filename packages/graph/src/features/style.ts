@@ -1,5 +1,5 @@
 import type { Node } from '../layout/join';
-import { around } from '../layout/lines';
+import { startingBefore } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
@@ -32,7 +32,8 @@ export const styleFeature: Feature = {
     const [usuallyBold, usuallyShaded] = [mean(bold), mean(shaded)];
     const lineBold = lines.map((line) => mean(line.map((node) => shareOf(node, 'bold'))));
     const indent = ({ box, line }: Node, step: number): number => {
-      const [other] = around(lines[line + step] ?? [], box[0] + 3 * unit);
+      const others = lines[line + step] ?? [];
+      const other = others[startingBefore(others, box[0] + 3 * unit) - 1];
       return other && other.box[2] > box[0] ? squash((box[0] - other.box[0]) / unit, 0.7) : 0;
     };
     const out = new Float32Array(nodes.length * COLUMNS.length);
@@ -62,7 +63,7 @@ export const stylePairFeature: Feature = {
     const count = neighbours.length / nodes.length;
     const out = new Float32Array(neighbours.length * 2);
     (['bold', 'shaded'] as const).forEach((style, column) => {
-      const shares = nodes.map((node) => shareOf(node, style));
+      const shares = Float64Array.from(nodes, (node) => shareOf(node, style));
       for (let edge = 0; edge < neighbours.length; edge++)
         out[2 * edge + column] = Math.abs(shares[neighbours[edge]] - shares[Math.floor(edge / count)]);
     });

@@ -1,6 +1,6 @@
-import { enclose, type Segment } from '@legr/table/internal';
+import { enclose, type Box, type Segment } from '@legr/table/internal';
 import { nextDivider, rankOf, type Divider } from './dividers';
-import { around, centreX, centreY } from './lines';
+import { centreX, centreY, startingBefore } from './lines';
 import { NEARBY_LINES, type Piece } from './split';
 
 /** A node of the graph: pieces of one line that surely share a cell. */
@@ -25,17 +25,18 @@ export function joinWords(
   reach: number,
 ): Node[] {
   const joins = (a: Piece, b: Piece, line: number): boolean => {
-    const [heightA, heightB] = [a.box[3] - a.box[1], b.box[3] - b.box[1]];
-    const [widthA, widthB] = [a.box[2] - a.box[0], b.box[2] - b.box[0]];
     const gap = b.box[0] - a.box[2];
     const listItem = BULLET.test(a.text) && /\p{L}/u.test(b.text);
     if (
       gap > (listItem ? 2 : reach) * unit ||
-      gap < -Math.min(0.6 * unit, widthA, widthB) ||
+      gap < -Math.min(0.6 * unit, a.box[2] - a.box[0], b.box[2] - b.box[0]) ||
       a.source === b.source
     )
       return false;
-    if (Math.max(heightA, heightB) > 1.7 * unit || (LEADER.test(a.text) && !LEADER.test(b.text)))
+    if (
+      Math.max(a.box[3] - a.box[1], b.box[3] - b.box[1]) > 1.7 * unit ||
+      (LEADER.test(a.text) && !LEADER.test(b.text))
+    )
       return false;
     const rule = nextDivider(vertical, rankOf(vertical, centreX(a.box)), 1, centreY(a.box));
     if (rule && rule.at < centreX(b.box)) return false;
@@ -46,22 +47,20 @@ export function joinWords(
       !startsColumn(lines, line, a, b, unit)
     );
   };
-  return lines.flatMap((pieces, line) => {
-    const runs: Piece[][] = [];
-    pieces.forEach((piece, index) => {
-      if (index > 0 && joins(pieces[index - 1], piece, line)) runs[runs.length - 1].push(piece);
-      else runs.push([piece]);
-    });
-    return runs.map((run) => ({
-      text: run
-        .map((piece) => piece.text)
-        .join(' ')
-        .trim(),
-      box: enclose(run.map((piece) => piece.box)) ?? run[0].box,
-      pieces: run,
-      line,
-    }));
+  const nodes: Node[] = [];
+  lines.forEach((pieces, line) => {
+    for (let first = 0, end = 1; first < pieces.length; end++) {
+      if (end < pieces.length && joins(pieces[end - 1], pieces[end], line)) continue;
+      nodes.push(toNode(pieces.slice(first, end), line));
+      first = end;
+    }
   });
+  return nodes;
+}
+
+function toNode(pieces: Piece[], line: number): Node {
+  const text = pieces.map((piece) => piece.text).join(' ');
+  return { text: text.trim(), box: enclose(pieces.map((piece) => piece.box)) as Box, pieces, line };
 }
 
 /** Whether the gap before `b` goes on through the lines around it, with words that start where `b` does. */
@@ -71,9 +70,10 @@ function startsColumn(lines: readonly Piece[][], line: number, a: Piece, b: Piec
   let aligned = 0;
   for (const direction of [-1, 1]) {
     for (let step = 1; step <= NEARBY_LINES; step++) {
-      const [before, after] = around(lines[line + direction * step] ?? [], x);
-      if (before && before.box[2] > x) break;
-      if (after && Math.abs(after.box[0] - b.box[0]) < 0.13 * unit) aligned++;
+      const other = lines[line + direction * step] ?? [];
+      const after = startingBefore(other, x);
+      if (after > 0 && other[after - 1].box[2] > x) break;
+      if (after < other.length && Math.abs(other[after].box[0] - b.box[0]) < 0.13 * unit) aligned++;
     }
   }
   return aligned >= 2;

@@ -14,12 +14,14 @@ import { findRuling, type Ruling } from '../ruling/ruling';
 import { toDividers } from './dividers';
 import { joinWords, type Node } from './join';
 import { groupLines } from './lines';
-import { splitLines } from './split';
+import { splitLines, toPiece } from './split';
 
 /** Segments as the graph sees them. */
 export interface Layout {
   /** Line by line, left to right: the same for any order of the segments. */
   nodes: Node[];
+  /** `[N, 4]`: the nodes' boxes, for the loops over all edges. */
+  boxes: Float64Array;
   /** The height of a line of text. */
   unit: number;
   /** Encloses the nodes. */
@@ -52,24 +54,24 @@ export function layOut(
   segments: readonly Segment[],
   { image, rules, pageText, reach = 0.33 }: LayoutOptions = {},
 ): Layout | undefined {
-  const all = segments.map((segment, source) => ({ ...segment, text: segment.text.trim(), source }));
-  const written = all.filter(({ text }) => text !== '');
+  const all = segments.map(toPiece);
+  const worded = all.filter(({ text }) => text !== '');
   const pieces =
-    2 * written.length >= all.length
-      ? written
-      : all.filter(({ text, box }) => text !== '' || boxArea(box) > 0);
-  const boxes = pieces.map(({ box }) => box);
-  const bounds = enclose(boxes);
+    2 * worded.length >= all.length ? worded : all.filter(({ text, box }) => text !== '' || boxArea(box) > 0);
+  const written = pieces.map(({ box }) => box);
+  const bounds = enclose(written);
   if (!bounds) return undefined;
   const unit = textHeight(pieces);
   const [strokes, around] = rules
     ? [toDividers(rules, bounds, unit), toDividers(rules, EVERYWHERE, unit)]
     : image
-      ? detectDividers(image, boxes, bounds, unit, SCAN_MARGIN * unit)
+      ? detectDividers(image, written, bounds, unit, SCAN_MARGIN * unit)
       : [];
   const vertical = strokes?.vertical ?? [];
   const nodes = joinWords(splitLines(groupLines(pieces, unit), vertical, unit), vertical, unit, reach);
-  const text = { nodes, unit, bounds };
+  const boxes = new Float64Array(4 * nodes.length);
+  nodes.forEach(({ box }, index) => boxes.set(box, 4 * index));
+  const text = { nodes, boxes, unit, bounds };
   if (!strokes || !around) return text;
   const scanned = rules?.some((rule) => rule.scanned && intersectionArea(rule.box, bounds) > 0) ?? true;
   return { ...text, ruling: { ...findRuling(text, around, { image, pageText }), strokes, scanned } };

@@ -32,8 +32,6 @@ export function countBefore(length: number, isBefore: (index: number) => boolean
   return low;
 }
 
-/** The segments of a line that start last before `x`, and first after it. */
-export function around<S extends Segment>(line: readonly S[], x: number): [S | undefined, S | undefined] {
-  const count = countBefore(line.length, (index) => line[index].box[0] < x);
-  return [line[count - 1], line[count]];
-}
+/** How many segments of a line start before `x`, which is the index of the first that does not. */
+export const startingBefore = (line: readonly Segment[], x: number): number =>
+  countBefore(line.length, (index) => line[index].box[0] < x);

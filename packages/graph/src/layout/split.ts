@@ -1,11 +1,17 @@
 import { textWidth, type Segment } from '@legr/table/internal';
 import { LINE, nextDivider, rankOf, type Divider } from './dividers';
-import { around, centreY } from './lines';
+import { centreY, startingBefore } from './lines';
 
 /** A given segment, or a part of one between two spaces. */
 export interface Piece extends Segment {
   /** The index of the given segment. */
   source: number;
+}
+
+/** All pieces get the same fields, which keeps the loops over them fast whatever the source sets. */
+export function toPiece(segment: Segment, source: number): Piece {
+  const { text, box, confidence, spaceAfter, script, bold, shaded, direction } = segment;
+  return { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
 }
 
 /** How many lines above and below count as evidence for where columns part. */
@@ -17,6 +23,7 @@ export const NEARBY_LINES = 4;
  */
 export function splitLines(lines: readonly Piece[][], vertical: readonly Divider[], unit: number): Piece[][] {
   return lines.map((line, index) => {
+    if (!line.some(({ text }) => text.includes(' '))) return line;
     const nearby = lines.slice(Math.max(0, index - NEARBY_LINES), index + NEARBY_LINES + 1);
     const others = nearby.filter((other) => other !== line);
     return line
@@ -58,9 +65,9 @@ function split(piece: Piece, others: readonly Piece[][], unit: number): Piece[] 
   const { text, box } = piece;
   if (!text.includes(' ') || box[3] - box[1] > 1.6 * unit) return [piece];
   const partings = others.flatMap((line) => {
-    const [, first] = around(line, box[0] - 0.6 * unit);
+    const first = line.at(startingBefore(line, box[0] - 0.6 * unit));
     if (!first || first.box[0] > box[0] + 0.6 * unit) return [];
-    const [, second] = around(line, first.box[2] - 0.1 * unit);
+    const second = line.at(startingBefore(line, first.box[2] - 0.1 * unit));
     return second && second !== first && second.box[0] < box[2] ? [second.box[0]] : [];
   });
   if (partings.length < 2) return [piece];

@@ -50,7 +50,7 @@ export function findRuling(
   dividers: Dividers,
   page: Pick<LayoutOptions, 'image' | 'pageText'>,
 ): Omit<Ruling, 'strokes' | 'scanned'> {
-  const hatched = Math.min(dividers.horizontal.length, dividers.vertical.length) > MAX_WALLS;
+  const hatched = dividers.horizontal.length * dividers.vertical.length > MAX_WALLS ** 2;
   const walls = hatched ? { horizontal: [], vertical: [] } : findWalls(nodes, dividers, unit, text);
   const compartmentAt = compartmentFinder(walls, text, unit);
   const compartments = nodes.map(({ box }, index) => {
@@ -86,9 +86,9 @@ function compartmentFinder(
   unit: number,
 ): Ruling['compartmentAt'] {
   const numbers = new Map<Divider | undefined, number>(
-    [...horizontal, ...vertical].map((rule, index) => [rule, index]),
+    [horizontal, vertical].flatMap((rules) => rules.map((rule, index) => [rule, index + 1])),
   );
-  const known = new Map<string, Compartment>();
+  const known = new Map<number, Compartment>();
   return (x, y) => {
     const [col, row] = [rankOf(vertical, x), rankOf(horizontal, y)];
     const walls = [
@@ -97,7 +97,10 @@ function compartmentFinder(
       nextDivider(vertical, col, 1, y, WALL_SEARCH),
       nextDivider(horizontal, row, 1, x, WALL_SEARCH),
     ];
-    const key = walls.map((wall) => numbers.get(wall)).join();
+    const key = walls.reduce(
+      (sum, wall, side) => sum * ((side % 2 ? horizontal : vertical).length + 1) + (numbers.get(wall) ?? 0),
+      0,
+    );
     let compartment = known.get(key);
     if (!compartment) {
       const box = walls.map((wall, side) => wall?.at ?? (side < 2 ? -Infinity : Infinity)) as unknown as Box;
