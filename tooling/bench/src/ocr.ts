@@ -12,8 +12,7 @@ import { drawPoorPage, POOR_KINDS, type PoorPage } from './poor-pages';
 const READERS = { pubtables: readPubTables, icdar2013: readIcdar2013 };
 
 const isRight = ({ read, wanted }: CellReading): boolean => read === wanted;
-const isMarked = ({ confidence }: CellReading): boolean =>
-  isDoubtful({ row: 0, col: 0, rowSpan: 1, colSpan: 1, text: '', segments: [], textConfidence: confidence });
+const isMarked = ({ confidence }: CellReading): boolean => isDoubtful({ textConfidence: confidence });
 
 function share(cells: readonly CellReading[], test: (cell: CellReading) => boolean): string {
   return cells.length > 0 ? percent(mean(cells.map((cell) => Number(test(cell))))) : '–';

@@ -43,7 +43,7 @@ function creditIsNegative(amounts: readonly Amount[], { locale }: Notation): boo
 /** Statements print `%` only on a column's first figure and its total. The header or the sum shows that they did. */
 function sharesPercent(amounts: readonly Amount[], header: string): boolean {
   if (amounts.length === 0 || amounts.some(({ before, after }) => before || after)) return false;
-  if (/%|\bper ?cent/i.test(header)) return true;
+  if (/%|\bper ?cent/i.test(header.replace(/\bexcept\b[^/]*/gi, ''))) return true;
   const values = amounts.map(({ value, sign }) => (/[-(]/.test(sign) ? -value : value));
   const parts = values.slice(0, -1).reduce((sum, value) => sum + value, 0);
   return amounts[amounts.length - 1].percent && Math.abs(parts - values[values.length - 1]) < 0.15;

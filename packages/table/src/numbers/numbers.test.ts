@@ -108,6 +108,7 @@ test('credits and debits have opposite signs', () => {
 test('a percent sign on the first figure holds for a column that adds up, or whose header says so', () => {
   expect(read(['21.0%', '(3.5)', '17.5%'])).toEqual([0.21, -0.035, 0.175]);
   expect(read(['4%', '7'], 'en-US', 'Percent change')).toEqual([0.04, 0.07]);
+  expect(read(['4%', '7'], 'en-US', 'Millions, except percentages')).toEqual([0.04, 7]);
   expect(read(['2.5%', '5.0', '30%'])).toEqual([0.025, 5, 0.3]);
 });
 
