@@ -14,7 +14,7 @@ jest.unstable_mockModule('@legr/model/node', () => ({
   loadRecognizer,
   loadFinder: async () => ({ ...gapFinder, close }),
 }));
-const { assemblePages, createExtractor, extract, InputError, toRows } = await import('.');
+const { createExtractor, extract, InputError, toRows } = await import('.');
 
 const at = useFolder();
 const png = await blankPng();
@@ -155,7 +155,9 @@ test('pages that were read apart, and sent to another process, assemble to the s
   for (const share of ['1', '2-'])
     for await (const page of extractor.readPages(bytes, { pages: share }))
       pages.push(deserialize(serialize(page)));
-  expect(JSON.stringify(assemblePages(pages))).toBe(JSON.stringify(await extractor.extract(bytes)));
+  expect(JSON.stringify(await extractor.assemblePages(pages))).toBe(
+    JSON.stringify(await extractor.extract(bytes)),
+  );
   await extractor.close();
 });
 

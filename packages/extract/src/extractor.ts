@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { DocumentPage, OcrEngine } from '@legr/documents';
 import { openDocument } from '@legr/documents/node';
 import type { Result } from '@legr/table';
-import { extractPages, readPage, type PageResult, type PipelineOptions } from './core';
+import { assemblePages, extractPages, readPage, type PageResult, type PipelineOptions } from './core';
 import { untilAborted, withDeadline } from './deadline';
 import { Engines } from './engines';
 import { aboutFile, checkInput, pathOf, readBytes, type FileInput } from './files';
@@ -18,14 +18,10 @@ export interface Extractor {
    * one long file. `onTable` and `onProgress` are not called.
    */
   readPages(input: FileInput, options?: ExtractOptions): AsyncGenerator<PageResult>;
+  /** The second half: the result from all those pages, in order. */
+  assemblePages(pages: Iterable<PageResult>, options?: ExtractOptions): Promise<Result>;
   /** Waits for the calls that are running, then frees the models. An idle extractor does not keep the process alive. */
   close(): Promise<void>;
-}
-
-/** One call: the pages of its file, and the options and models for them. */
-interface Call {
-  pages: AsyncGenerator<DocumentPage>;
-  options: PipelineOptions;
 }
 
 async function* openFile(
@@ -77,23 +73,19 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
   };
 
   /** The options of one call, checked, with a signal that also watches the time. */
-  function begin(
-    input: FileInput,
-    own: ExtractOptions,
-  ): [ExtractOptions & { signal: AbortSignal }, () => void] {
+  function begin(own: ExtractOptions, path?: string): [ExtractOptions & { signal: AbortSignal }, () => void] {
     checkEachOption(own);
     const options = {
       ...defaults,
       ...Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)),
     };
     checkOptions(options);
-    checkInput(input);
-    const source = options.source ?? pathOf(input);
+    const source = options.source ?? path;
     const [signal, release] = withDeadline(options.signal, options.timeout);
     return [{ ...options, source, signal }, release];
   }
 
-  async function open(input: FileInput, options: ExtractOptions): Promise<Call> {
+  async function prepare(options: ExtractOptions): Promise<[PipelineOptions, OcrEngine]> {
     const { model, key } =
       options.model === defaults.model || options.model === undefined
         ? { model: options.model, key: '' }
@@ -101,31 +93,42 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
     // A call that gives a mode keeps the extractor's engine.
     const engine = [options.ocr, defaults.ocr].find((given) => typeof given === 'object');
     const { ocr, ...parts } = engines.for({ ...options, model, ocr: engine }, key);
-    return {
-      pages: openFile(input, options, ocr),
-      options: { ...options, ...parts, regions: listRegions(options.region) },
-    };
+    return [{ ...options, ...parts, regions: listRegions(options.region) }, ocr];
   }
 
   async function* eachPage(input: FileInput, options: ExtractOptions): AsyncGenerator<PageResult, undefined> {
-    const call = await open(input, options);
-    for await (const page of call.pages) yield await readPage(page, call.options);
+    const [pipeline, ocr] = await prepare(options);
+    for await (const page of openFile(input, options, ocr)) yield await readPage(page, pipeline);
+  }
+
+  /** Runs a call that ends in a result. */
+  async function complete(
+    [options, release]: ReturnType<typeof begin>,
+    work: (pipeline: PipelineOptions, ocr: OcrEngine, options: ExtractOptions) => Promise<Result>,
+  ): Promise<Result> {
+    try {
+      const result = prepare(options).then((parts) => work(...parts, options));
+      return selectTables(await untilAborted(track(result), options.signal), options).result;
+    } catch (error) {
+      throw aboutFile(options.source, error);
+    } finally {
+      release();
+    }
   }
 
   return {
     async extract(input, own = {}) {
-      const [options, release] = begin(input, own);
-      try {
-        const work = open(input, options).then((call) => extractPages(call.pages, call.options));
-        return selectTables(await untilAborted(track(work), options.signal), options).result;
-      } catch (error) {
-        throw aboutFile(options.source, error);
-      } finally {
-        release();
-      }
+      checkInput(input);
+      return complete(begin(own, pathOf(input)), (pipeline, ocr, options) =>
+        extractPages(openFile(input, options, ocr), pipeline),
+      );
+    },
+    async assemblePages(pages, own = {}) {
+      return complete(begin(own), (pipeline) => assemblePages(pages, pipeline));
     },
     async *readPages(input, own = {}) {
-      const [options, release] = begin(input, own);
+      checkInput(input);
+      const [options, release] = begin(own, pathOf(input));
       const pages = eachPage(input, options);
       try {
         for (;;) {

@@ -1,23 +1,22 @@
 import {
   enclose,
   InputError,
-  readText,
   RESULT_VERSION,
   type Box,
-  type Cell,
   type Result,
   type Segment,
   type Table,
 } from '@legr/table/internal';
-import { ContinuationFinder, type Continuation, type Part } from './joining/continuation';
+import { renumbered, wordsIn } from './cells';
+import { describe, notesOf, type Context } from './context/describe';
 import { joinTables, type TablePart } from './joining/join-tables';
-import type { PageResult, PageTable } from './page-result';
-import type { DocumentOptions } from './types';
+import { Joiner, type JoinedPart } from './joining/joiner';
+import { Margins } from './margins';
+import type { PageResult, PageSegment, PageTable } from './page-result';
+import type { PipelineOptions } from './types';
 
-/** A table of a page, and the index in the result's `tables` of the table that it is, or is a part of. */
+/** A table or part on one page, in its pixels, and the index in the result's `tables` of the whole. */
 export interface PlacedTable {
-  part: PageTable;
-  /** The part's table with its region, caption, notes and final confidence, in the page's pixels. */
   table: Table;
   index: number;
 }
@@ -30,19 +29,19 @@ function withRoundedConfidence<T extends { confidence?: number }>(item: T): T {
 }
 
 /** The table with its region and the text round it. Its confidence is lowered by the least sure OCR text. */
-function described(page: PageResult, { table, box, caption, notes }: PageTable): Table {
-  const { rows, cols, headerRows, cells } = table;
+function described(
+  page: number,
+  { rows, cols, headerRows, cells, box, ...table }: PageTable,
+  context: Context,
+): Table {
   const text = cells.reduce((least, { textConfidence = 1 }) => Math.min(least, textConfidence), 1);
   const confidence = table.confidence === undefined ? undefined : table.confidence * text;
-  const [above, below] = [caption, notes].map((indices) => readText(page.segments, indices).text);
-  const around = { ...(above && { caption: above }), ...(below && { notes: below }) };
-  return { regions: [{ page: page.number, box }], rows, cols, headerRows, confidence, ...around, cells };
+  return { regions: [{ page, box }], rows, cols, headerRows, confidence, ...context, cells };
 }
 
-/** The source box round the words from `firstRow` on. A word that juts out of the table's box does not widen it. */
-function regionOf(page: PageResult, { table, members, sourceBox }: PageTable, firstRow: number): Box {
-  const kept = table.cells.flatMap(({ row, segments }) => (row >= firstRow ? segments : []));
-  const words = enclose(kept.map((index) => page.segments[members[index]].sourceBox)) ?? sourceBox;
+/** The source box round a table's words. A word that juts out of the table's box does not widen it. */
+function regionOf(page: PageResult, { cells, sourceBox }: PageTable): Box {
+  const words = enclose(wordsIn(cells).map((index) => page.segments[index].sourceBox)) ?? sourceBox;
   const [x0, y0, x1, y1] = words.map((edge, i) => {
     const juts = (i < 2 ? sourceBox[i] - edge : edge - sourceBox[i]) > 0.01;
     return juts ? Math.round(sourceBox[i] * 100) / 100 : edge;
@@ -50,86 +49,104 @@ function regionOf(page: PageResult, { table, members, sourceBox }: PageTable, fi
   return [x0, y0, Math.max(x0, x1), Math.max(y0, y1)];
 }
 
-/** Builds a result from its pages, which are added in order. It keeps nothing of a page but its share of the result. */
+/** Builds a result from its pages, which are added in order. Of earlier pages it keeps only their share of the result. */
 export class ResultBuilder {
-  private readonly continuations?: ContinuationFinder;
-  /** `key` is a segment's place among all that were read. Cells hold keys until `finish` numbers the segments. */
-  private readonly listed: { key: number; id?: number; segment: Segment }[] = [];
-  private readonly tables: { first: Table; rest: TablePart[] }[] = [];
-  private readonly unreadPages: number[] = [];
-  private firstUnread: PageResult['unread'];
-  private segmentCount = 0;
+  private readonly margins = new Margins();
+  private readonly joiner?: Joiner;
+  private readonly segments: (Segment & Pick<PageSegment, 'id'>)[] = [];
+  /** The index in `segments` of each word that is listed. */
+  private readonly listed = new WeakMap<PageSegment, number>();
+  private readonly tables: TablePart[][] = [];
+  /** The index in `tables` of each table's first part. */
+  private readonly starts = new WeakMap<PageTable, number>();
+  private readonly unread: Pick<PageResult, 'number' | 'unread'>[] = [];
+  private hasText = false;
 
-  constructor(private readonly options: DocumentOptions) {
-    if (options.join !== false && !options.cropped) this.continuations = new ContinuationFinder();
+  constructor(private readonly options: PipelineOptions) {
+    if (options.join !== false && !options.cropped) this.joiner = new Joiner(this.margins, options);
   }
 
   get tableCount(): number {
     return this.tables.length;
   }
 
-  add(page: PageResult): PlacedTable[] {
-    const parts: Part[] = this.continuations?.next(page) ?? page.tables;
-    const placed = parts.map((part) => {
-      const table = described(page, part);
-      this.addTable(this.inSource(page, part, table), part.continuation);
-      return { part, table, index: this.tables.length - 1 };
+  /** Resolves to the page's tables, whose cells index its segments. */
+  async add(page: PageResult): Promise<PlacedTable[]> {
+    const { number, unread, segments, tables } = page;
+    if (unread) this.unread.push({ number, unread });
+    this.hasText ||= segments.length > 0;
+    if (!this.options.onlyTableWords) for (const index of segments.keys()) this.list(page, index);
+    const text = this.margins.add(page);
+    const parts = (await this.joiner?.next(text)) ?? tables.map((table) => ({ text, table }));
+    return parts.flatMap((part) => {
+      const placed = this.addPart(part);
+      return part.text === text ? [placed] : [];
     });
-    const inTables = new Set(parts.flatMap(({ members }) => members));
-    page.segments.forEach(({ text, sourceBox: box, confidence, id }, index) => {
-      if (this.options.onlyTableWords && !inTables.has(index)) return;
-      const segment = { text, page: page.number, box, ...(confidence !== undefined && { confidence }) };
-      this.listed.push({ key: this.segmentCount + index, id, segment });
-    });
-    this.segmentCount += page.segments.length;
-    if (page.unread) this.unreadPages.push(page.number);
-    this.firstUnread ??= page.unread;
-    return placed;
   }
 
-  /** Given segments come first, in their own order. Others follow page by page. */
   finish(): Result {
-    // A scan that was not read must not pass for a file without tables.
-    if (this.firstUnread && this.segmentCount === 0)
-      throw new InputError(this.firstUnread.message, { code: this.firstUnread.code });
-    const rank = ({ id = Number.MAX_SAFE_INTEGER }): number => id;
-    const listed = this.listed.toSorted((a, b) => rank(a) - rank(b));
-    const places = new Int32Array(this.segmentCount);
-    listed.forEach(({ key }, place) => (places[key] = place));
-    const numbered = (cell: Cell): Cell => ({ ...cell, segments: cell.segments.map((key) => places[key]) });
-    const tables = this.tables.map(({ first, rest }) => {
-      const table = joinTables(first, rest);
-      return withRoundedConfidence({ ...table, cells: table.cells.map(numbered) });
-    });
-    return {
+    // A scan that could not be read must not pass for a file without tables.
+    const cause = this.hasText ? undefined : this.unread[0]?.unread;
+    if (cause) throw new InputError(cause.message, { code: cause.code });
+    return inGivenOrder({
       version: RESULT_VERSION,
       source: this.options.source ?? '',
-      ...(this.unreadPages.length > 0 && { unreadPages: this.unreadPages }),
-      segments: listed.map(({ segment }) => segment),
-      tables,
-    };
+      ...(this.unread.length > 0 && { unreadPages: this.unread.map(({ number }) => number) }),
+      segments: this.segments,
+      tables: this.tables.map((parts) => withRoundedConfidence(joinTables(parts))),
+    });
   }
 
-  private addTable(table: Table, continuation?: Continuation): void {
-    if (continuation) this.tables[this.tables.length - 1].rest.push({ ...continuation, table });
-    else this.tables.push({ first: table, rest: [] });
-  }
-
-  private inSource(page: PageResult, part: Part, table: Table): Table {
-    const cells = table.cells.map((cell, i) => ({
+  private addPart({ text, table: part, first, cut }: JoinedPart): PlacedTable {
+    const { page } = text;
+    const context = first ? notesOf(text, part) : describe(text, part, this.margins);
+    const table = described(page.number, part, context);
+    const cells = part.cells.map(({ sourceBox, ...cell }) => ({
       ...withRoundedConfidence(cell),
-      segments: cell.segments.map((index) => this.segmentCount + part.members[index]),
+      segments: cell.segments.map((index) => this.list(page, index)),
       page: page.number,
-      box: part.sourceBoxes[i],
+      box: sourceBox,
     }));
-    const box = regionOf(page, part, part.continuation?.repeatedRows ?? 0);
-    return withRoundedConfidence({ ...table, regions: [{ page: page.number, box }], cells });
+    const regions = [{ page: page.number, box: regionOf(page, part) }];
+    const index = first ? (this.starts.get(first.table) as number) : this.tables.push([]) - 1;
+    this.starts.set(part, index);
+    this.tables[index].push({ table: withRoundedConfidence({ ...table, regions, cells }), cut });
+    return { table, index };
+  }
+
+  /** The index in the result of a page's segment, which is listed if it is not yet. */
+  private list(page: PageResult, index: number): number {
+    const word = page.segments[index];
+    const known = this.listed.get(word);
+    if (known !== undefined) return known;
+    const { text, sourceBox: box, confidence, id } = word;
+    this.listed.set(word, this.segments.length);
+    const segment = { text, page: page.number, box, ...(confidence !== undefined && { confidence }) };
+    return this.segments.push(id === undefined ? segment : { ...segment, id }) - 1;
   }
 }
 
-/** The result of a document from all its pages, in order. It joins tables and numbers segments, and needs no model. */
-export function assemblePages(pages: Iterable<PageResult>, options: DocumentOptions = {}): Result {
+/** Given segments come first, in their own order. Others follow page by page. */
+function inGivenOrder(result: Result): Result {
+  const { segments, tables } = result;
+  if (segments.every(({ id }) => id === undefined)) return result;
+  const rank = (index: number): number => segments[index].id ?? Number.MAX_SAFE_INTEGER;
+  const order = [...segments.keys()].sort((a, b) => rank(a) - rank(b));
+  const moved = new Int32Array(order.length);
+  order.forEach((from, to) => (moved[from] = to));
+  return {
+    ...result,
+    segments: order.map((from) => segments[from]).map(({ id: _, ...segment }) => segment),
+    tables: tables.map((table) => ({ ...table, cells: renumbered(table.cells, (index) => moved[index]) })),
+  };
+}
+
+/** The result of a document from all its pages, in order. The models judge the breaks at which a table may go on. */
+export async function assemblePages(pages: Iterable<PageResult>, options: PipelineOptions): Promise<Result> {
   const builder = new ResultBuilder(options);
-  for (const page of pages) builder.add(page);
+  for (const page of pages) {
+    options.signal?.throwIfAborted();
+    await builder.add(page);
+  }
   return builder.finish();
 }

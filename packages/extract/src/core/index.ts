@@ -1,5 +1,5 @@
 export { assemblePages } from './assemble';
 export { extractPages } from './extract-pages';
-export type { PageResult } from './page-result';
+export type { PageResult, PageTable } from './page-result';
 export { readPage } from './read-page';
 export type * from './types';

@@ -1,12 +1,6 @@
 import type { Page } from '@legr/documents';
-import {
-  enclose,
-  holdsCentre,
-  InputError,
-  readingLines,
-  type FoundTable,
-  type Segment,
-} from '@legr/table/internal';
+import { enclose, holdsCentre, InputError, type FoundTable, type Segment } from '@legr/table/internal';
+import { inReadingOrder } from './reading-order';
 import type { PageRegion, PipelineOptions } from './types';
 
 /** A table's place and segments. `box` is in the page's pixels. */
@@ -50,5 +44,5 @@ export async function locateTables(
   if (segments.length === 0) return [];
   const tables = await finder.find(segments, () => page.image(), page.rules, page.graphics);
   checkPartition(tables, segments);
-  return readingLines(tables.map((table) => ({ ...table, text: '' }))).flat();
+  return inReadingOrder(tables, segments);
 }

@@ -12,8 +12,8 @@ import {
 } from '@legr/table/internal';
 import type { PageRegion } from './types';
 
-/** A word, or a whole segment that lies in one column. `source` indexes the table's segments. */
-type Word = Segment & { source: number };
+/** A word, or a whole segment that lies in one column. `index` is that segment's. */
+type Word = Segment & { index: number };
 
 /** The words that start in one slot of the new grid. */
 interface Draft extends Slots {
@@ -131,11 +131,11 @@ export function withColumns(table: Table, segments: readonly Segment[], borders:
   for (const cell of table.cells) {
     // A segment that the recognizer split between cells is placed once, and split again by the borders.
     const own = cell.segments
-      .filter((source) => !seen.has(source))
-      .map((source) => ({ ...segments[source], source }));
+      .filter((index) => !seen.has(index))
+      .map((index) => ({ ...segments[index], index }));
     const span = own.length > 0 ? keptSpan(table, cell, own, borders) : undefined;
     for (const segment of own) {
-      seen.add(segment.source);
+      seen.add(segment.index);
       const words = span ? [] : wordsOf(segment);
       const isCut = new Set(words.map(({ box }) => columnOf(box, borders))).size > 1;
       for (const word of isCut ? words : [segment]) {
@@ -146,7 +146,7 @@ export function withColumns(table: Table, segments: readonly Segment[], borders:
   }
   const cells = withoutOverlaps([...drafts.values()], table.rows, cols).map(({ words, ...cell }): Cell => {
     const { segments: order, ...content } = readText(words, [...words.keys()]);
-    return { ...cell, ...content, segments: [...new Set(order.map((index) => words[index].source))] };
+    return { ...cell, ...content, segments: [...new Set(order.map((word) => words[word].index))] };
   });
   return { ...table, ...tile(table.rows, cols, table.headerRows, cells) };
 }

@@ -1,23 +1,25 @@
-import type { Page } from '@legr/documents';
-import type { Box, Rule, Segment, Table } from '@legr/table';
+import type { Box, Cell, ErrorCode, Rule, Segment, Table } from '@legr/table';
 
 /** A word of a page. `box` is in the pixels of the upright page, and `sourceBox` is the one that the result gives. */
 export interface PageSegment extends Segment {
   sourceBox: Box;
 }
 
-/** A table, or the part of one that is on this page. Boxes are in the page's pixels unless their name says otherwise. */
-export interface PageTable {
-  /** Its cells index `members`. */
-  table: Table;
-  /** These three lists index the page's segments. */
-  members: number[];
-  caption: number[];
-  notes: number[];
+export interface PageCell extends Cell {
+  sourceBox?: Box;
+}
+
+/**
+ * A table, or the part of one that is on this page. Boxes are in the page's pixels unless their name says otherwise. Here
+ * as everywhere before the result is numbered, a segment is named by its index among the page's segments.
+ */
+export interface PageTable extends Pick<Table, 'rows' | 'cols' | 'headerRows' | 'confidence'> {
+  cells: PageCell[];
   box: Box;
   sourceBox: Box;
-  /** For each cell, its box in the source. */
-  sourceBoxes: (Box | undefined)[];
+  /** What the finder took for its caption and notes, with the rows that turned out to be such text. */
+  captionWords: number[];
+  noteWords: number[];
 }
 
 /** All that the result needs of one page. It is plain data, and depends on no other page. */
@@ -28,18 +30,11 @@ export interface PageResult {
   pageCount?: number;
   width: number;
   height: number;
-  /** The page needed OCR that was turned off, or that lacks the script of a picture on it. */
-  unread?: Page['unread'];
-  /** The caller said where its tables are, so no other words may be taken for rows. */
-  placed?: boolean;
+  /** Why the page, or a picture on it, was not read. */
+  unread?: { code: ErrorCode; message: string };
   segments: PageSegment[];
-  /** The drawn lines, where the source has them exactly. */
+  /** Where the source has them exactly. */
   rules?: Rule[];
   /** In reading order. */
   tables: PageTable[];
-}
-
-/** The segments that the cells of `part` index. */
-export function segmentsOf(page: PageResult, part: PageTable): PageSegment[] {
-  return part.members.map((index) => page.segments[index]);
 }

@@ -10,13 +10,7 @@ export const SECONDS_A_PAGE = 0.02;
 export type Pack = Uint8Array;
 
 export function* unpack(packs: Iterable<Pack>): Generator<PageResult> {
-  for (const pack of packs) {
-    const pages = JSON.parse(new TextDecoder().decode(pack)) as PageResult[];
-    // JSON turns the missing box of an empty cell into null.
-    for (const table of pages.flatMap(({ tables }) => tables))
-      table.sourceBoxes = table.sourceBoxes.map((box) => box ?? undefined);
-    yield* pages;
-  }
+  for (const pack of packs) yield* JSON.parse(new TextDecoder().decode(pack)) as PageResult[];
 }
 
 /** The pages of a PDF that one worker is to read, and those that it has read. It can hand later ones to another. */

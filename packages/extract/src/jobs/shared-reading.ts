@@ -1,5 +1,6 @@
 import { listPages } from '@legr/documents/node';
-import { assemblePages, type PageResult } from '../core';
+import type { PageResult } from '../core';
+import type { Extractor } from '../extractor';
 import { readBytes } from '../files';
 import { listRegions } from '../options';
 import { optionsFor } from './job-options';
@@ -25,7 +26,11 @@ export async function planShare(
   }
 }
 
-export function assemble(job: Job, pages: Iterable<PageResult>): Outcome {
+export async function assemble(
+  job: Job,
+  pages: Iterable<PageResult>,
+  extractor: Extractor,
+): Promise<Outcome> {
   let pageCount = 0;
   function* counted(): Generator<PageResult> {
     for (const page of pages) {
@@ -33,6 +38,6 @@ export function assemble(job: Job, pages: Iterable<PageResult>): Outcome {
       yield page;
     }
   }
-  const result = assemblePages(counted(), optionsFor(job));
+  const result = await extractor.assemblePages(counted(), optionsFor(job));
   return toOutcome(result, job, pageCount);
 }

@@ -1,3 +1,4 @@
+import type { PageResult } from '../core';
 import { failureFrom } from './failure';
 import type { Answer, FromWorker, Task, ToWorker, WorkerSetup } from './messages';
 import { PageShare, unpack } from './page-share';
@@ -29,7 +30,11 @@ async function read(job: Job, input: Job['input'], numbers: number[]): Promise<P
 
 async function perform(task: Task): Promise<Answer> {
   const { job } = task;
-  if (task.type === 'assemble') return { type: 'outcome', outcome: assemble(job, unpack(task.packs)) };
+  const assembled = async (pages: Iterable<PageResult>): Promise<Answer> => ({
+    type: 'outcome',
+    outcome: await assemble(job, pages, await performer.extractorFor(job)),
+  });
+  if (task.type === 'assemble') return assembled(unpack(task.packs));
   if (task.type === 'pages') return { type: 'packs', packs: (await read(job, job.input, task.pages)).pack() };
   const plan = setup.share && (await planShare(job));
   if (!plan) {
@@ -39,9 +44,7 @@ async function perform(task: Task): Promise<Answer> {
     return { type: 'outcome', outcome };
   }
   const own = await read(job, plan.bytes, plan.pages);
-  return own.wasSplit
-    ? { type: 'packs', packs: own.pack() }
-    : { type: 'outcome', outcome: assemble(job, own.pages()) };
+  return own.wasSplit ? { type: 'packs', packs: own.pack() } : assembled(own.pages());
 }
 
 process.on('message', async (message: ToWorker) => {

@@ -1,118 +1,80 @@
-import { tile, type Cell } from '@legr/table';
+import { tile, type Box, type Cell, type Table } from '@legr/table/internal';
+import { boxOf, isFilled } from '../cells';
 import type { PageTable } from '../page-result';
+import { overlapsInX } from '../page-text';
 
-/** From where to where a column's text reaches, as fractions of the page's width. */
-export type ColumnExtent = readonly [left: number, right: number] | undefined;
+/** How far facing pages or a scanner may move a table sideways, as a share of the page's width. */
+const MOST_SHIFT = 0.08;
 
-/** How far facing pages or a scanner may move a table sideways, as a fraction of the page's width. */
-export const MAX_SHIFT = 0.08;
+const isSingle = (cell: Cell): boolean => isFilled(cell) && cell.colSpan === 1;
 
-export function mergeExtents(a: ColumnExtent, b: ColumnExtent): ColumnExtent {
-  return a && b ? [Math.min(a[0], b[0]), Math.max(a[1], b[1])] : (a ?? b);
-}
+/** For each column, the box round its text. That of an empty one has no width. */
+export const columnBoxes = ({ cols, cells }: PageTable): Box[] =>
+  Array.from({ length: cols }, (_, col) => boxOf(cells.filter((cell) => cell.col === col && isSingle(cell))));
 
-export function columnExtents(
-  cells: readonly Cell[],
-  cols: number,
+/**
+ * By how much to move the `lower` boxes so that most share an edge or their centre with one of the `upper`, and the
+ * share that then do. They may move far only from one column of text to the next.
+ */
+export function alignment(
+  upper: readonly Box[],
+  lower: readonly Box[],
   pageWidth: number,
-  shift = 0,
-): ColumnExtent[] {
-  const extents = new Array<ColumnExtent>(cols).fill(undefined);
-  for (const { col, colSpan, text, box } of cells) {
-    if (colSpan > 1 || text === '' || !box) continue;
-    extents[col] = mergeExtents(extents[col], [box[0] / pageWidth + shift, box[2] / pageWidth + shift]);
-  }
-  return extents;
+  tolerance: number,
+  isSamePage: boolean,
+): { shift: number; share: number } {
+  const [a, b] = [upper, lower].map((boxes) => boxOf(boxes.map((box) => ({ box }))));
+  const reach = isSamePage || b[2] < a[0] ? pageWidth : MOST_SHIFT * pageWidth;
+  const shareAt = (shift: number): number =>
+    lower.filter(([x0, , x1]) =>
+      upper.some((box) => {
+        const [left, right] = [x0 + shift - box[0], x1 + shift - box[2]];
+        return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) < tolerance;
+      }),
+    ).length / lower.length;
+  return [0, a[0] - b[0], a[2] - b[2]]
+    .filter((shift) => Math.abs(shift) < reach)
+    .map((shift) => ({ shift, share: shareAt(shift) }))
+    .reduce((best, next) => (next.share > best.share ? next : best));
 }
 
-/** Whether two extents share their left edge, their right edge or their centre. */
-export function isAligned(a: ColumnExtent, b: ColumnExtent, tolerance: number): boolean {
-  if (!a || !b) return true;
-  const [left, right] = [a[0] - b[0], a[1] - b[1]];
-  return [left, right, (left + right) / 2].some((offset) => Math.abs(offset) <= tolerance);
+/** Whether each column of `lower`, once it is moved by `place`, stands under the same one of `upper`. */
+export function linesUp(upper: PageTable, lower: PageTable, place: (box: Box) => Box): boolean {
+  const above = columnBoxes(upper);
+  const isUnder = (box: Box, col: number): boolean =>
+    box[2] === 0 || above[col][2] === 0 || overlapsInX(place(box), above[col]);
+  return upper.cols === lower.cols && columnBoxes(lower).every(isUnder);
 }
 
-function matchAt(
-  known: readonly ColumnExtent[],
-  part: readonly ColumnExtent[],
-  shift: number,
-): number[] | undefined {
-  const columns: number[] = [];
-  for (const [i, extent] of part.entries()) {
-    const next = (columns.at(-1) ?? -1) + 1;
-    let [best, most] = [extent && known[next] ? -1 : next, 0];
-    // Columns keep their order, and leave room for those that follow.
-    for (let col = next; extent && col <= known.length - part.length + i; col++) {
-      const [left, right] = known[col] ?? [0, 0];
-      const shared = Math.min(right, extent[1] + shift) - Math.max(left, extent[0] + shift);
-      if (shared > most) [best, most] = [col, shared];
-    }
-    if (best < 0) return undefined;
-    columns.push(best);
-  }
+/** For each column of `stacked`, the column of `known` that has the same words, or NaN. */
+export function columnsIn(
+  known: PageTable,
+  stacked: Table,
+  onPage: (indices: number[]) => number[],
+): number[] {
+  const columns = Array.from({ length: stacked.cols }, (_, col) => col);
+  if (stacked.cols === known.cols) return columns;
+  const columnOf = new Map(
+    known.cells.filter(isSingle).flatMap(({ col, segments }) => segments.map((index) => [index, col])),
+  );
+  columns.fill(NaN);
+  for (const { col, segments } of stacked.cells.filter(isSingle))
+    columns[col] = columnOf.get(onPage(segments)[0]) ?? columns[col];
   return columns;
 }
 
-/**
- * For each column of a later part, the known column that it stands under, or `undefined` if they do not line up.
- * A part lacks the columns that are empty on its page, and facing pages or scans may shift it sideways.
- */
-export function matchColumns(
-  known: readonly ColumnExtent[],
-  part: readonly ColumnExtent[],
-): { columns: number[]; shift: number } | undefined {
-  if (part.length > known.length || 2 * part.length < known.length) return undefined;
-  const shifts = [
-    0,
-    (known[0]?.[0] ?? NaN) - (part[0]?.[0] ?? NaN),
-    (known.at(-1)?.[1] ?? NaN) - (part.at(-1)?.[1] ?? NaN),
-  ];
-  for (const shift of shifts.filter((value) => Math.abs(value) <= MAX_SHIFT)) {
-    const columns = matchAt(known, part, shift);
-    if (columns) return { columns, shift };
-  }
-  return undefined;
-}
-
-/**
- * A part in all the known columns, if the recognizer made one column of two that are never filled in the same row, as
- * debits and credits are. Each cell goes to the one that it stands under. `undefined` where no cell has to move.
- */
-export function withFusedColumnsParted(
-  part: PageTable,
-  known: readonly ColumnExtent[],
-  { columns, shift }: { columns: readonly number[]; shift: number },
-  pageWidth: number,
-): PageTable | undefined {
-  const { table, sourceBoxes } = part;
-  const isUnder = ({ box }: Cell, extent: ColumnExtent): boolean =>
-    !!box && !!extent && box[2] / pageWidth + shift > extent[0] && box[0] / pageWidth + shift < extent[1];
-  const taken = new Set<number>();
-  let moved = false;
-  const cells = table.cells.flatMap((cell, index) => {
-    if (cell.segments.length === 0) return [];
-    let [first, last] = [columns[cell.col], columns[cell.col + cell.colSpan - 1]];
-    // The columns that the part lacks and that its neighbours leave free.
-    const lacking = [first - 1, first + 1].filter((col) => !columns.includes(col));
-    const slot = (col: number): number => cell.row * known.length + col;
-    const other = lacking.find((col) => isUnder(cell, known[col]) && !taken.has(slot(col)));
-    if (other !== undefined && cell.rowSpan * cell.colSpan === 1 && !isUnder(cell, known[first])) {
-      [first, last, moved] = [other, other, true];
-      taken.add(slot(other));
-    }
-    return [{ cell: { ...cell, col: first, colSpan: last - first + 1 }, sourceBox: sourceBoxes[index] }];
+/** A part in `cols` columns, with each of its own at the place that `columns` gives. Absent if they do not fit there. */
+export function inColumns(part: PageTable, columns: readonly number[], cols: number): PageTable | undefined {
+  const cells = part.cells.filter(isFilled).map((cell) => {
+    const covered = columns.slice(cell.col, cell.col + cell.colSpan).filter((col) => col >= 0);
+    return { ...cell, col: covered[0], colSpan: covered[covered.length - 1] - covered[0] + 1 };
   });
-  if (!moved) return undefined;
-  const boxes = new Map(cells.map(({ cell, sourceBox }) => [cell.row * known.length + cell.col, sourceBox]));
-  const grid = tile(
-    table.rows,
-    known.length,
-    table.headerRows,
-    cells.map(({ cell }) => cell),
+  const slots = cells.flatMap(({ row, col, rowSpan, colSpan }) =>
+    Array.from(
+      { length: rowSpan * colSpan },
+      (_, i) => (row + (i % rowSpan)) * cols + col + Math.floor(i / rowSpan),
+    ),
   );
-  return {
-    ...part,
-    table: { ...table, ...grid },
-    sourceBoxes: grid.cells.map(({ row, col }) => boxes.get(row * known.length + col)),
-  };
+  const fits = cells.every(({ colSpan }) => colSpan > 0) && new Set(slots).size === slots.length;
+  return fits ? { ...part, ...tile(part.rows, cols, part.headerRows, cells) } : undefined;
 }

@@ -1,51 +1,28 @@
-import { enclose, joinLines, tile, type Cell, type Region, type Table } from '@legr/table/internal';
-import type { Continuation } from './continuation';
-import { saysContinued } from './surroundings';
+import { enclose, joinLines, tile, type Box, type Cell, type Region, type Table } from '@legr/table/internal';
+import { overlapsInX } from '../page-text';
+import type { Cut } from './cut';
 
-export interface TablePart extends Continuation {
+/** A part of a table with its one region, in the whole table's columns and without a repeated header. */
+export interface TablePart {
   table: Table;
+  cut?: Cut;
 }
 
-const isFilled = ({ text, segments }: Cell): boolean => text !== '' || segments.length > 0;
-
-/** The part's cells under its repeated header, moved to their place in the whole table. */
-function movedCells({ table, columns, repeatedRows, indents }: TablePart, firstRow: number): Cell[] {
-  return table.cells
-    .filter(({ row }) => row >= repeatedRows)
-    .map(({ indent, ...cell }) => {
-      const level = indents && cell.col === 0 ? indents.get(cell.row) : indent;
-      return {
-        ...cell,
-        row: cell.row - repeatedRows + firstRow,
-        col: columns[cell.col],
-        colSpan: columns[cell.col + cell.colSpan - 1] - columns[cell.col] + 1,
-        ...(level ? { indent: level } : {}),
-      };
-    });
-}
-
-/** A cell with the rest of its text, from the next page. */
+/** A cell with the rest of its text and its rows, from the other side of a break. */
 function withRest(cell: Cell, rest: Cell): Cell {
+  const rowSpan = Math.max(cell.rowSpan, rest.row + rest.rowSpan - cell.row);
+  if (rest.segments.length === 0) return { ...cell, rowSpan };
+  if (cell.segments.length === 0)
+    return { ...rest, row: cell.row, rowSpan, col: cell.col, colSpan: cell.colSpan };
   const whole: Cell = {
     ...cell,
     ...joinLines([cell, rest].flatMap(({ text, lines }) => lines ?? text)),
+    rowSpan,
     segments: [...cell.segments, ...rest.segments],
-    lastPage: rest.page,
+    ...(rest.page !== cell.page && { lastPage: rest.page }),
   };
   for (const key of ['confidence', 'textConfidence'] as const) {
     if (rest[key] !== undefined) whole[key] = Math.min(cell[key] ?? 1, rest[key]);
-  }
-  return whole;
-}
-
-/** The cells that reach a cut row, with the rest of that row added. Empty slots are left for `tile` to fill. */
-function completed(cells: readonly Cell[], rest: readonly Cell[]): Cell[] {
-  const overlap = (a: Cell, b: Cell): boolean => a.col < b.col + b.colSpan && b.col < a.col + a.colSpan;
-  const whole = cells.filter((cell) => isFilled(cell) || !rest.some((other) => overlap(cell, other)));
-  for (const cell of rest) {
-    const index = whole.findIndex((other) => overlap(cell, other));
-    if (index < 0) whole.push(cell);
-    else whole[index] = withRest(whole[index], cell);
   }
   return whole;
 }
@@ -64,55 +41,48 @@ function meanConfidence(tables: readonly Table[]): number | undefined {
   return weight > 0 ? Math.exp(sum / weight) : undefined;
 }
 
-/** One region for each page, with the lowest confidence of the parts on it. */
+/** One region for each page or column, with the lowest confidence of the parts in it. */
 function regionsOf(tables: readonly Table[]): Region[] {
-  const regions = new Map<number, Region>();
+  const regions: Region[] = [];
   for (const { regions: [{ page, box }] = [], confidence } of tables) {
-    const before = regions.get(page);
+    const last = regions.at(-1);
+    const before = last?.page === page && overlapsInX(last.box, box) ? regions.pop() : undefined;
     const known = [confidence ?? [], before?.confidence ?? []].flat();
-    regions.set(page, {
+    regions.push({
       page,
-      box: enclose([box, before?.box ?? box]) ?? box,
+      box: enclose([box, before?.box ?? box]) as Box,
       ...(known.length > 0 && { confidence: Math.min(...known) }),
     });
   }
-  return [...regions.values()];
+  return regions;
 }
 
-/** "Continued on next page" is no note of the whole table. */
-function isBareRemark(notes: string): boolean {
-  return notes.length <= 40 && saysContinued(notes);
-}
-
-/** One table from its parts, each with its one region. Their cells must index the same segments. */
-export function joinTables(first: Table, rest: readonly TablePart[]): Table {
-  if (rest.length === 0) return first;
-  const done: Cell[][] = [];
-  const pageOfRow = new Array<number | undefined>(first.rows).fill(first.regions?.[0].page);
-  // The cells that reach the last row so far, which the next part may complete.
-  let open = first.cells;
-  for (const part of rest) {
-    const lastRow = pageOfRow.length - 1;
-    const reaches = ({ row, rowSpan }: Cell): boolean => row + rowSpan > lastRow;
-    done.push(open.filter((cell) => !reaches(cell)));
-    const moved = movedCells(part, part.cutRow ? lastRow : lastRow + 1);
-    const tail = moved.filter((cell) => cell.row === lastRow && isFilled(cell));
-    open = [...completed(open.filter(reaches), tail), ...moved.filter(({ row }) => row > lastRow)];
-    for (let row = part.repeatedRows + Number(part.cutRow); row < part.table.rows; row++)
-      pageOfRow.push(part.table.regions?.[0].page);
+/** One table from its parts. Their cells must index the same segments. */
+export function joinTables(parts: readonly TablePart[]): Table {
+  const tables = parts.map(({ table }) => table);
+  const [first] = tables;
+  if (parts.length === 1) return first;
+  const cells: Cell[] = [];
+  /** For each column, the index of its lowest cell so far. */
+  const lowest = new Array<number>(first.cols);
+  let rows = 0;
+  for (const { table, cut = [] } of parts) {
+    const top = rows - Number(cut === 'row');
+    for (const own of table.cells) {
+      const cell = { ...own, row: top + own.row };
+      const above = lowest[cell.col];
+      if (own.row === 0 && (cut === 'row' || cut.includes(cell.col)))
+        cells[above] = withRest(cells[above], cell);
+      else lowest.fill(cells.push(cell) - 1, cell.col, cell.col + cell.colSpan);
+    }
+    rows = top + table.rows;
   }
-  const repeated = Math.min(first.rows, rest[0].repeatedRows);
-  const crossed = first.cells.some(({ row, rowSpan }) => row < repeated && row + rowSpan > repeated);
-  const headerRows = first.headerRows || (crossed ? 0 : repeated);
-  const grid = tile(pageOfRow.length, first.cols, headerRows, [...done, open].flat());
-  const tables = [first, ...rest.map(({ table }) => table)];
-  const notes = new Set(tables.flatMap(({ notes }) => (notes && !isBareRemark(notes) ? [notes] : [])));
+  const notes = [...new Set(tables.flatMap((table) => table.notes ?? []))].join('\n');
   return {
     ...first,
-    ...grid,
-    cells: grid.cells.map((cell) => ({ ...cell, page: cell.page ?? pageOfRow[cell.row] })),
+    ...tile(rows, first.cols, first.headerRows, cells),
     regions: regionsOf(tables),
     confidence: meanConfidence(tables),
-    notes: [...notes].join('\n') || undefined,
+    ...(notes && { notes }),
   };
 }

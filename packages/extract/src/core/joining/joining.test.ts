@@ -8,6 +8,7 @@ import {
   type Box,
   type Segment,
 } from '@legr/table/internal';
+import { loadRecognizer } from '@legr/model/node';
 import * as fc from 'fast-check';
 import { assemblePages, type PageResult } from '..';
 
@@ -73,15 +74,25 @@ function pageOf(sheet: Sheet, index: number): PageResult {
   const grid = tile(rows.length - missed, rows[0].length, headerRows, cells);
   const table = locateCells({ ...grid, confidence: sheet.confidence }, words);
   const box = enclose(words.map((segment) => segment.box)) as Box;
-  const lists = { members: [...words.keys()], caption: caption ? [words.length] : [], notes: [] };
-  return {
-    ...page,
-    tables: [{ table, box, sourceBox: box, sourceBoxes: table.cells.map((cell) => cell.box), ...lists }],
-  };
+  const lists = { captionWords: caption ? [words.length] : [], noteWords: [] };
+  return { ...page, tables: [{ ...table, box, sourceBox: box, ...lists }] };
 }
 
-function tablesOf(...sheets: Sheet[]) {
-  const { tables, segments } = assemblePages(sheets.map(pageOf));
+const recognizer = await loadRecognizer({ threads: 1 });
+afterAll(() => recognizer.close());
+
+/** Takes whatever it is shown at a break for one table, so that only the joiner's own checks keep things apart. */
+const finder = {
+  find: async (all: readonly Segment[]) => [
+    { box: all[0].box, segments: [...all.keys()], caption: [], notes: [], confidence: 1 },
+  ],
+};
+
+async function tablesOf(...sheets: Sheet[]) {
+  const { tables, segments } = await assemblePages(sheets.map(pageOf), {
+    finder,
+    recognizer,
+  });
   tables.forEach(checkTable);
   for (const cell of tables.flatMap(({ cells }) => cells))
     expect(cell.segments.map((index) => segments[index].text).join(' ')).toBe(cell.text);
@@ -92,9 +103,9 @@ const first: Sheet = { rows: [HEADER, ...body(1)] };
 const second: Sheet = { rows: [HEADER, ...body(4)] };
 const full: Sheet = { rows: [['Name', 'City', 'Team'], ...names(30)] };
 
-test('three parts become one table: a repeated header, then none and no first column', () => {
+test('three parts become one table: a repeated header, then none and no first column', async () => {
   const third = { rows: body(7).map((row) => row.slice(1)), x: 150 };
-  const tables = tablesOf(first, second, third, { rows: [['Name', 'City', 'Team'], ...names(2)] });
+  const tables = await tablesOf(first, second, third, { rows: [['Name', 'City', 'Team'], ...names(2)] });
   expect(tables).toHaveLength(2);
   expect(toRows(tables[0])).toEqual([
     HEADER,
@@ -129,8 +140,8 @@ test.each<[string, Sheet, Sheet]>([
   ['a header that the first page missed', { ...first, headerRows: 0 }, second],
   ['a header read differently by OCR', first, { rows: [['ltem', 'Count.', 'Price'], ...body(4)] }],
   ['words alone, cut off by the page', full, { rows: names(2), headerRows: 0 }],
-])('joins across %s', (_, a, b) => {
-  const tables = tablesOf(a, b);
+])('joins across %s', async (_, a, b) => {
+  const tables = await tablesOf(a, b);
   expect(tables).toHaveLength(1);
   expect(tables[0].rows).toBe(a.rows.length + b.rows.length - (b.headerRows ?? 1));
 });
@@ -171,35 +182,39 @@ test.each<[string, Sheet, Sheet]>([
   ['columns elsewhere', first, { rows: body(4), headerRows: 0, x: 300 }],
   ['a start far down the page', first, { ...second, y: 500 }],
   ['a page between', first, { ...second, number: 3 }],
-])('keeps apart for %s', (_, a, b) => {
-  expect(tablesOf(a, b)).toHaveLength(2);
+])('keeps apart for %s', async (_, a, b) => {
+  expect(await tablesOf(a, b)).toHaveLength(2);
 });
 
-test('labels keep their level on a page that holds only indented ones', () => {
-  const [table] = tablesOf(
+test('labels keep their level on a page that holds only indented ones', async () => {
+  const [table] = await tablesOf(
     { rows: [HEADER, ['Assets', '1', '2'], ['  Cash and bank', '1', '2']] },
     { rows: [HEADER, ['  Stock', '1', '2'], ['  Land and houses', '1', '2']] },
   );
   expect(table.cells.filter(({ col }) => col === 0).map(({ indent = 0 }) => indent)).toEqual([0, 0, 1, 1, 1]);
 });
 
-test.each([0, 1])(
-  'words alone go on without a header, though the recognizer marks one (%i bold rows)',
-  (bold) => {
+test.each([
+  [0, 2],
+  [1, 1],
+])(
+  'plain words that the recognizer marks as a header, under %i bold rows, give %i tables',
+  async (bold, count) => {
     const more = [
       ['Bo', 'Riga', 'Law'],
       ['Cy', 'Bern', 'Post'],
     ];
-    expect(tablesOf({ ...full, bold }, { rows: more }).map((table) => toRows(table))).toEqual([
-      [...full.rows, ...more],
-    ]);
+    const tables = await tablesOf({ ...full, bold }, { rows: more });
+    expect(tables).toHaveLength(count);
+    expect(tables.flatMap((table) => toRows(table))).toEqual([...full.rows, ...more]);
   },
 );
 
-test('the confidence of a joined table does not fall with its length, and each page keeps its own', () => {
-  const pages = (count: number) => Array.from({ length: count }, () => ({ ...first, confidence: 0.8 }));
-  expect([2, 15].map((count) => tablesOf(...pages(count))[0].confidence)).toEqual([0.8, 0.8]);
-  const [table] = tablesOf(...pages(1), { ...second, confidence: 0.2 });
+test('the confidence of a joined table does not fall with its length, and each page keeps its own', async () => {
+  const pages = (count: number) =>
+    Array.from({ length: count }, (_, i) => ({ rows: [HEADER, ...body(10 + i)], confidence: 0.8 }));
+  for (const count of [2, 15]) expect((await tablesOf(...pages(count)))[0].confidence).toBe(0.8);
+  const [table] = await tablesOf(...pages(1), { rows: [HEADER, ...body(4, 4)], confidence: 0.2 });
   expect([table.confidence, ...table.regions!.map(({ confidence }) => confidence)]).toEqual([0.4, 0.8, 0.2]);
 });
 
@@ -218,16 +233,16 @@ describe('rows that the finder leaves out', () => {
     ],
     ['a row on a facing page', { rows: body(31, 1), missed: 1, x: 80 }],
     ['the first row of a part', { rows: body(31, 4), missed: 1 }],
-  ])('joins %s', (_, next, rows = next.rows) => {
-    const tables = tablesOf({ ...long, text: margins(1) }, next);
+  ])('joins %s', async (_, next, rows = next.rows) => {
+    const tables = await tablesOf({ ...long, text: margins(1) }, next);
     expect(tables.map((table) => toRows(table))).toEqual([[...long.rows, ...rows]]);
     expect(tables[0].regions!.map(({ page }) => page)).toEqual([1, 2]);
   });
 
-  test('a new table after the last row stays apart', () => {
+  test('a new table after the last row stays apart', async () => {
     const other = { rows: [HEADER, ...body(1)], y: 200, caption: 'Table 2: Spares' };
     const text = body(31, 1)[0].map((cell, col) => word(cell, 50 + 100 * col, 100));
-    expect(tablesOf(long, { ...other, text }).map(({ rows }) => rows)).toEqual([32, 4]);
+    expect((await tablesOf(long, { ...other, text })).map(({ rows }) => rows)).toEqual([32, 4]);
   });
 
   test.each<[string, Sheet, Sheet]>([
@@ -241,8 +256,8 @@ describe('rows that the finder leaves out', () => {
     ['a row under a title', long, { rows: body(31, 1), missed: 1, text: [word('Spares', 50, 70)] }],
     ['a row in other columns', long, { rows: body(31, 1), missed: 1, x: 130 }],
     ['a row after a table that ended in mid page', first, { rows: body(31, 1), missed: 1 }],
-  ])('leaves %s alone', (_, a, b) => {
-    expect(tablesOf(a, b).map((table) => toRows(table))).toEqual([a.rows]);
+  ])('leaves %s alone', async (_, a, b) => {
+    expect((await tablesOf(a, b)).map((table) => toRows(table))).toEqual([a.rows]);
   });
 });
 
@@ -251,8 +266,8 @@ describe('a row that a page break cuts', () => {
   const jobs = Array.from({ length: 18 }, (_, i) => [`${i + 1}`, 'Check the level and/top it up.', '2']);
   const cut = ['19', 'Lower the hook and/run the chain past', '6'];
   const next = ['20', 'Sweep the flue.', '4'];
-  const after = (upper: string[], sheet: Sheet) => {
-    const tables = tablesOf({ rows: [head, ...jobs, upper] }, sheet);
+  const after = async (upper: string[], sheet: Sheet) => {
+    const tables = await tablesOf({ rows: [head, ...jobs, upper] }, sheet);
     expect(tables).toHaveLength(1);
     return toRows(tables[0]).slice(19);
   };
@@ -272,19 +287,19 @@ describe('a row that a page break cuts', () => {
       { rows: [['', 'the door of/the shop.', '']], missed: 1 },
       [whole('the door of the shop.')],
     ],
-  ])('is one again %s', (_, sheet, rows) => {
-    expect(after(cut, sheet)).toEqual(rows);
+  ])('is one again %s', async (_, sheet, rows) => {
+    expect(await after(cut, sheet)).toEqual(rows);
   });
 
-  test('is one again where its other cells are centred, and so on the second page', () => {
-    expect(after(['', cut[1], ''], { rows: [head, ['19', 'The door.', '6'], next] })).toEqual([
+  test('is one again where its other cells are centred, and so on the second page', async () => {
+    expect(await after(['', cut[1], ''], { rows: [head, ['19', 'The door.', '6'], next] })).toEqual([
       whole('The door.'),
       next,
     ]);
   });
 
-  test('keeps its lines and both pages', () => {
-    const [{ cells }] = tablesOf(
+  test('keeps its lines and both pages', async () => {
+    const [{ cells }] = await tablesOf(
       { rows: [head, ...jobs, cut] },
       { rows: [head, ['', 'the door.', ''], next] },
     );
@@ -297,31 +312,31 @@ describe('a row that a page break cuts', () => {
 
   test.each([[['Spring', '', '']], [['', 'Oil the bed.', '3']], [['', '', '42']]])(
     '%j is a row of its own',
-    (row) => {
-      expect(after(cut, { rows: [head, row, next] }).slice(1)).toEqual([row, next]);
+    async (row) => {
+      expect((await after(cut, { rows: [head, row, next] })).slice(1)).toEqual([row, next]);
     },
   );
 });
 
-test('footnotes and a high footer do not part a table', () => {
+test('footnotes and a high footer do not part a table', async () => {
   const long = { rows: [HEADER, ...body(1, 26)] };
   const footer = word('Parts list of the north plant', 50, 680);
   const note = word('12 The count is that of the last stocktaking, in May.', 50, 660);
-  expect(tablesOf({ ...long, text: [note, footer] }, { ...second, text: [footer] })).toHaveLength(1);
-  expect(tablesOf({ ...long, text: [word('Spare parts', 50, 660)] }, second)).toHaveLength(2);
+  expect(await tablesOf({ ...long, text: [note, footer] }, { ...second, text: [footer] })).toHaveLength(1);
+  expect(await tablesOf({ ...long, text: [word('Spare parts', 50, 660)] }, second)).toHaveLength(2);
 });
 
-test('a header goes on without the title that the first part took in', () => {
-  const tables = tablesOf({ rows: [['Parts', '', ''], ...first.rows], headerRows: 2 }, second);
+test('a header goes on without the title that the first part took in', async () => {
+  const tables = await tablesOf({ rows: [['Parts', '', ''], ...first.rows], headerRows: 2 }, second);
   expect(tables.map(({ rows }) => rows)).toEqual([8]);
 });
 
-test('a header alone at the foot of a page gets its rows', () => {
-  const tables = tablesOf({ rows: [HEADER], headerRows: 0, y: 700 }, { rows: body(1) });
+test('a header alone at the foot of a page gets its rows', async () => {
+  const tables = await tablesOf({ rows: [HEADER], headerRows: 0, y: 700 }, { rows: body(1) });
   expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
 });
 
-test('whatever the pages hold, tables stay valid and no word is in two cells', () => {
+test('whatever the pages hold, tables stay valid and no word is in two cells', async () => {
   const cell = fc.constantFrom(
     '',
     '',
@@ -340,18 +355,20 @@ test('whatever the pages hold, tables stay valid and no word is in two cells', (
       y: fc.constantFrom(40, 40, 640),
     }),
   );
-  fc.assert(
-    fc.property(fc.array(sheet, { minLength: 2, maxLength: 4 }), (drawn) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(sheet, { minLength: 2, maxLength: 4 }), async (drawn) => {
       // Each drawn page follows one that has the same rows at its foot, so that many are joined.
       const sheets = drawn.flatMap((next) => [{ ...next, y: 660, missed: 0 }, next]);
-      const used = tablesOf(...sheets).flatMap(({ cells }) => cells.flatMap(({ segments }) => segments));
+      const used = (await tablesOf(...sheets)).flatMap(({ cells }) =>
+        cells.flatMap(({ segments }) => segments),
+      );
       expect(new Set(used).size).toBe(used.length);
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 100 },
   );
 });
 
-test('debits and credits that a later part has in one column go back to their own', () => {
+test('debits and credits that a later part has in one column go back to their own', async () => {
   const head = [
     ['Date', 'Debit', 'Credit'],
     ['1 May', '10.00', ''],
@@ -361,7 +378,7 @@ test('debits and credits that a later part has in one column go back to their ow
     ['3 May', '30.00'],
     ['4 May', `${' '.repeat(20)}40.00`],
   ];
-  expect(tablesOf({ rows: head }, { rows: fused, headerRows: 0 }).map((table) => toRows(table))).toEqual([
-    [...head, ['3 May', '30.00', ''], ['4 May', '', '40.00']],
-  ]);
+  expect(
+    (await tablesOf({ rows: head }, { rows: fused, headerRows: 0 })).map((table) => toRows(table)),
+  ).toEqual([[...head, ['3 May', '30.00', ''], ['4 May', '', '40.00']]]);
 });

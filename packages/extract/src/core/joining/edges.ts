@@ -1,0 +1,90 @@
+import type { Box } from '@legr/table';
+import { boxOf, filledRows, wordsIn } from '../cells';
+import type { Margins } from '../margins';
+import type { PageTable } from '../page-result';
+import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
+import { beforeContinued, gist, saysContinued, tableLabel } from '../wording';
+
+/** One side of a break: the lines from there on, and the table that they lead to. */
+export interface Edge {
+  text: PageText;
+  /** From the break outwards, without running heads. */
+  lines: Line[];
+  table?: PageTable;
+}
+
+/** A title has at most this many lines. */
+const TITLE_LINES = 4;
+const FOOTNOTE = /^(?:\d{1,3} |[¹²³⁴⁵⁶⁷⁸⁹*†‡])\D.{30,}\.$/u;
+/** As shares of the page's height: the room at its foot that is always margin, and the highest margin at its head. */
+const ROOM = { foot: 0.25, head: 0.2 };
+
+/** What stands at the foot (`below`) or the head (`above`) of the column that holds `table`, or else of the page. */
+export function edgeOf(text: PageText, table: PageTable | undefined, side: Side, margins: Margins): Edge {
+  const { width, height } = text.page;
+  const end = side === 'above' ? height : 0;
+  const box: Box = table?.box ?? [0, end, width, end];
+  return { text, table, lines: text.linesFrom(box, side, margins.runningIn(text)).reverse() };
+}
+
+/** Whether a column of text stands beside a table, so that the page's text goes on after it or began before it. */
+export const hasColumnBeside = ({ text, table }: Edge, side: 'left' | 'right'): boolean =>
+  !!table && proseBeside(text.phrases, table.box)[side].length > 2;
+
+/** Whether the page ended too soon after `foot` for the first row of `next` to fit. */
+export function isCutOff({ text, lines, table }: Edge, next: Part): boolean {
+  const top = next.table.box[1];
+  const row = boxOf(filledRows(next.table).slice(0, 2).flat())[3] - top;
+  const needed = (Math.min(ROOM.head * next.text.page.height, top) + row) / next.text.page.height;
+  return 1 - (lines[0] ?? table).box[3] / text.page.height < Math.max(ROOM.foot, needed);
+}
+
+/** The foot without the page's footnotes, the table's notes and a remark that it goes on. */
+export function withoutNotes(foot: Edge): Edge {
+  const { text, table, lines } = foot;
+  if (!table) return foot;
+  const { rules = [], segments, width, height } = text.page;
+  const size = text.size(wordsIn(table.cells));
+  // Footnotes start with their mark, or under a short line.
+  const footnotes = lines.findLastIndex(({ box, text: words, segments: [mark] }) => {
+    const isOver = ([x0, y0, x1]: Box): boolean =>
+      y0 > table.box[3] + size &&
+      y0 < box[1] + 1 &&
+      y0 > box[1] - size &&
+      Math.abs(x0 - box[0]) < size &&
+      x1 - x0 > width / 8 &&
+      x1 - x0 < width / 3;
+    return (
+      box[1] > height / 2 &&
+      (heightOf(segments[mark]) < 0.8 * heightOf({ box }) ||
+        FOOTNOTE.test(words) ||
+        rules.some((rule) => isOver(rule.box)))
+    );
+  });
+  const isNote = (line: Line): boolean =>
+    saysContinued(line.text) ||
+    (line.phrases.length < 3 &&
+      (text.size(line.segments) < 0.93 * size || table.noteWords.includes(line.segments[0])));
+  return { ...foot, lines: lines.slice(footnotes + 1).filter((line) => !isNote(line)) };
+}
+
+/** The head without the titles of the table that began with `first`, where they are printed again or say that it goes on. */
+export function withoutTitles(head: Edge, { text, table }: Part): { head: Edge; saysSo: boolean } {
+  if (head.lines.length === 0) return { head, saysSo: false };
+  const titles = text
+    .linesFrom(table.box, 'above')
+    .slice(0, 2 * TITLE_LINES)
+    .map((line) => line.text);
+  const own = gist(titles.toReversed().join(''));
+  const top = head.lines.slice(0, TITLE_LINES);
+  const labels = top.flatMap((line) => tableLabel(line.text) ?? []);
+  if (labels.some((label) => label !== titles.map(tableLabel).find(Boolean))) return { head, saysSo: false };
+  const remark = top.findLastIndex((line) => {
+    const title = beforeContinued(line.text);
+    return title !== undefined && (labels.length > 0 || own.includes(gist(title)));
+  });
+  const rest = head.lines.slice(remark + 1);
+  const gists = new Set(titles.map(gist));
+  const start = rest.findIndex((line) => !gists.has(gist(line.text)));
+  return { head: { ...head, lines: start < 0 ? [] : rest.slice(start) }, saysSo: remark >= 0 };
+}

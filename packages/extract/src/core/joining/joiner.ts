@@ -1,0 +1,143 @@
+import { indentLevels, rowLabels, type Box, type RowLabel } from '@legr/table/internal';
+import { filledRows, wordsIn } from '../cells';
+import type { Margins } from '../margins';
+import type { PageTable } from '../page-result';
+import { overlapsInX, type PageText, type Part } from '../page-text';
+import type { PipelineOptions } from '../types';
+import { isTotal } from '../wording';
+import { cross, type Crossing } from './cross';
+import { findCut, type Cut } from './cut';
+import { edgeOf, hasColumnBeside, isCutOff, withoutNotes, withoutTitles, type Edge } from './edges';
+import { firstRowKind, withoutHeader } from './header';
+
+/** A part with its place in a table. */
+export interface JoinedPart extends Part {
+  /** The table's first part. Absent in that part itself. */
+  first?: Part;
+  cut?: Cut;
+}
+
+/** As shares of the page's height: where a table goes on at the latest, and where it leaves a column at the earliest. */
+const [PAGE_HEAD, COLUMN_FOOT] = [0.4, 0.7];
+/** The widest gap on one page that a table is followed over, in text heights. */
+const NEAR = 6;
+
+/** A later part, with the levels that its labels have beside those of the first. */
+function withIndents(first: Part, part: Part): PageTable {
+  const labelsOf = ({ table, text }: Part): RowLabel[] => rowLabels(table, text.page.segments);
+  const labels = labelsOf(part);
+  const levels = indentLevels([...labels, ...labelsOf(first)]);
+  const indents = new Map(labels.map(({ row }, i) => [row, levels[i]]));
+  const cells = part.table.cells.map(({ indent, ...cell }) => {
+    const level = cell.col === 0 ? indents.get(cell.row) : indent;
+    return level ? { ...cell, indent: level } : cell;
+  });
+  return { ...part.table, cells };
+}
+
+/** Whether the last row is a total, and the only one, which closes a table. */
+const endsWithTotal = ({ table }: Part): boolean =>
+  filledRows(table).findIndex(([label], row) => row >= table.headerRows && isTotal(label?.text ?? '')) ===
+  table.rows - 1;
+
+const hasFullRow = ({ table }: Part): boolean => filledRows(table).some((cells) => cells.length > 1);
+
+/** The parts that a crossing adds to the table whose last part is `last`, or those of the table that it starts. */
+function partsOf({ foot, head, isNew, shift }: Crossing, last?: JoinedPart): JoinedPart[] {
+  const parts: JoinedPart[] = isNew && foot ? [foot] : [];
+  const first = parts[0] ?? last?.first ?? last;
+  for (const { text, table } of foot && !isNew ? [foot, head] : [head]) {
+    const part = { text, table: { ...table, headerRows: 0 } };
+    const cut = findCut((parts.at(-1) ?? (last as Part)).table, part.table);
+    parts.push({ text, table: shift === 0 ? withIndents(first, part) : part.table, first, cut });
+  }
+  return parts;
+}
+
+/** Follows the pages of a document, and tells where a table goes on in the next page or column. */
+export class Joiner {
+  /** The parts on the page that was last looked at. */
+  private parts: JoinedPart[] = [];
+
+  constructor(
+    private readonly margins: Margins,
+    private readonly options: PipelineOptions,
+  ) {}
+
+  /** The parts on the page that was last added to the margins, after any that turn out to end the page before. */
+  async next(text: PageText): Promise<JoinedPart[]> {
+    const parts = await this.overPage(text);
+    const joined = new Set(wordsIn(parts.at(-1)?.table.cells ?? []));
+    for (const table of text.page.tables) {
+      if (joined.size > 0 && wordsIn(table.cells).some((index) => joined.has(index))) continue;
+      const last = parts.at(-1);
+      const more = last ? await this.onPage(last, table) : [];
+      parts.push(...(more.length > 0 ? more : [{ text, table }]));
+    }
+    this.parts = parts.filter((part) => part.text === text);
+    return parts;
+  }
+
+  private async overPage(text: PageText): Promise<JoinedPart[]> {
+    const { margins } = this;
+    const previous = margins.before(text);
+    if (!previous || this.parts.length + text.page.tables.length === 0) return [];
+    const content = margins.contentTables(previous);
+    const last = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
+    const foot = edgeOf(previous, last?.table, 'below', margins);
+    const head = edgeOf(text, margins.contentTables(text)[0], 'above', margins);
+    const top = (head.lines.at(0) ?? head.table)?.box[1] ?? Infinity;
+    if (top > PAGE_HEAD * text.page.height) return [];
+    if (hasColumnBeside(foot, 'right') || hasColumnBeside(head, 'left')) return [];
+    return this.join(last, foot, head);
+  }
+
+  /** On one page, a table goes on at the head of the next column, or after rows that the finder took for a gap. */
+  private async onPage(last: JoinedPart, table: PageTable): Promise<JoinedPart[]> {
+    const { text } = last;
+    const [high, low] = [last.table.box, table.box];
+    const edge = (own: PageTable, side: 'above' | 'below', other?: Box): Edge => {
+      const { lines } = edgeOf(text, own, side, this.margins);
+      return { text, table: own, lines: lines.filter(({ box }) => !other || !overlapsInX(box, other)) };
+    };
+    if (overlapsInX(high, low)) {
+      const isGap =
+        last.first && table.headerRows === 0 && low[1] - high[3] < NEAR * text.size(wordsIn(table.cells));
+      return isGap ? this.join(last, edge(last.table, 'below'), { text, table, lines: [] }, true) : [];
+    }
+    if (high[2] > low[0] || high[3] < low[1] || high[3] < COLUMN_FOOT * text.page.height) return [];
+    return this.join(last, edge(last.table, 'below', low), edge(table, 'above', high));
+  }
+
+  /** `last` is the part at the foot, if there is one. Resolves to no parts unless a table goes on. */
+  private async join(
+    last: JoinedPart | undefined,
+    foot: Edge,
+    whole: Edge,
+    isGap = false,
+  ): Promise<JoinedPart[]> {
+    const open = last?.first ?? last;
+    const { head, saysSo } = open ? withoutTitles(whole, open) : { head: whole, saysSo: false };
+    const body = open && withoutHeader(head, open);
+    const isRepeated = body !== undefined;
+    const crossing = await cross(isGap ? foot : withoutNotes(foot), body ?? head, isRepeated, this.options);
+    if (!crossing || (crossing.isNew && isRepeated)) return [];
+
+    const parts = partsOf(crossing, last);
+    const { first, cut } = parts[parts.length - 1] as Required<JoinedPart>;
+    const above = crossing.isNew ? first : (last as Part);
+    const kind = firstRowKind(first, above, crossing.head, isRepeated);
+    const ending = crossing.isNew ? undefined : crossing.foot;
+    if (kind === 'header' || (ending && firstRowKind(first, above, ending, false) === 'header')) return [];
+    const isLoose = !isRepeated && head.lines.length > 0;
+    // One cell alone may be a heading.
+    if (crossing.isNew ? !hasFullRow(first) : isLoose && !hasFullRow(crossing.head) && cut !== 'row')
+      return [];
+    // A table that ended with room to spare needs more to show that it goes on, and one that ended with a total more still.
+    const hadRoom = !isGap && !isCutOff(foot, crossing.head);
+    const isPlain = isRepeated || (kind === 'amounts' && !isLoose);
+    if (!saysSo && (endsWithTotal(above) ? hadRoom || isRepeated : hadRoom && !isPlain)) return [];
+    for (const { text, table } of parts) text.take(table);
+    return parts;
+  }
+}

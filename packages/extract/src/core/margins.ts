@@ -1,0 +1,103 @@
+import type { Box } from '@legr/table';
+import { boxOf, isFilled } from './cells';
+import type { PageResult, PageTable } from './page-result';
+import { heightOf, PageText, type Phrase } from './page-text';
+import { gist, tableLabel } from './wording';
+
+/** As shares of the page's height: the margins at its head and foot, and how far a letterhead or a footer may reach. */
+const MARGIN = 0.12;
+/** Text that ends above this is too high to be anything but a running head. */
+export const HEAD = 0.07;
+const REACH = { head: 0.35, foot: 0.2 };
+const PAGE_NUMBER =
+  /\b(?:page|p\.|seite|p[aá]gina|стр\.)\s*:?\s*\d+(?:\s*(?:of|von|de|sur|di|из|\/)\s*\d+)?|\|\s*\d+$|^\d+\s*\|/gi;
+const BARE_NUMBER =
+  /^[\s\p{P}|]{0,4}(?:(?:[A-Z]{1,3}-|\d\d?-)?\d{1,4}(?:\s*(?:of|\/)\s*\d+)?|[ivx]{1,5})[\s\p{P}|]{0,4}$/u;
+
+/** How far a box is from the nearer of the page's head and foot, as a share of its height. Negative at the foot. */
+function depth({ height }: PageResult, box: Box): number {
+  const middle = (box[1] + box[3]) / 2 / height;
+  return middle < 0.5 ? middle : middle - 1;
+}
+
+/** What stays the same from page to page. A footer's numbers may all change, but those of a head may be a table's date. */
+function constantPart(text: string, isFoot: boolean): string {
+  return gist(isFoot ? text.replace(/\d/g, '') : text.replace(PAGE_NUMBER, ''));
+}
+
+/** The last three pages, which tell running heads, footers and page numbers from the text. */
+export class Margins {
+  private texts: PageText[] = [];
+
+  /** The page before one of the last two, if that was read. */
+  before(text: PageText): PageText | undefined {
+    return this.texts[this.texts.indexOf(text) - 1];
+  }
+
+  add(page: PageResult): PageText {
+    const text = new PageText(page);
+    const follows = this.texts.at(-1)?.page.number === page.number - 1;
+    this.texts = [...(follows ? this.texts.slice(-2) : []), text];
+    return text;
+  }
+
+  /** Makes the test of whether a phrase of a page is no part of its content. */
+  runningIn(text: PageText): (phrase: Phrase) => boolean {
+    const recurs = (phrase: Phrase): boolean => this.recurs(text, phrase, (other) => other.phrases);
+    const captions = new Set(text.page.tables.flatMap(({ captionWords }) => captionWords));
+    return (phrase) => {
+      // Two tables may have the same title at the same height.
+      if (captions.has(phrase.segments[0]) && phrase.box[3] > HEAD * text.page.height) return false;
+      if (Math.abs(depth(text.page, phrase.box)) > MARGIN) return recurs(phrase);
+      if (constantPart(phrase.text, false) === '' && /\d/.test(phrase.text)) return true;
+      if (!BARE_NUMBER.test(phrase.text)) return recurs(phrase) || this.isFirstHead(text, phrase);
+      // Beside other content, a number is a cell.
+      const level = text.phrases.filter(
+        (other) => other !== phrase && Math.abs(other.box[3] - phrase.box[3]) < heightOf(phrase) / 2,
+      );
+      return level.every((other) => recurs(other) || this.isFirstHead(text, other));
+    };
+  }
+
+  /** A page's tables without a letterhead or a footer that is laid out as one. */
+  contentTables(text: PageText): PageTable[] {
+    const { tables } = text.page;
+    const asPhrase = ({ cells }: PageTable): Phrase => {
+      const filled = cells.filter(isFilled);
+      return { text: filled.map((cell) => cell.text).join(' '), box: boxOf(filled), segments: [] };
+    };
+    const content = tables.filter(
+      (table) => !this.recurs(text, asPhrase(table), (other) => other.page.tables.map(asPhrase)),
+    );
+    return content.length > 0 ? content : tables;
+  }
+
+  /** A document's first page often lacks the running head, so on its second nothing shows that one recurs. */
+  private isFirstHead(text: PageText, { box, text: words }: Phrase): boolean {
+    const isHigh = (other: Box): boolean => other[3] < HEAD * text.page.height;
+    const [first, second] = this.texts;
+    return (
+      this.texts.length === 2 &&
+      text === second &&
+      isHigh(box) &&
+      tableLabel(words) === undefined &&
+      !first.page.segments.some((word) => isHigh(word.box))
+    );
+  }
+
+  /** Whether a neighbouring page has the same at the same height. Facing pages may differ in their margins. */
+  private recurs(text: PageText, phrase: Phrase, phrasesOf: (other: PageText) => Phrase[]): boolean {
+    const own = depth(text.page, phrase.box);
+    if (own > REACH.head || own < -REACH.foot) return false;
+    const key = constantPart(phrase.text, own < 0);
+    return this.texts.some((other) => {
+      const apart = Math.abs(other.page.number - text.page.number);
+      if (apart === 0 || (apart > 1 && Math.abs(own) > MARGIN)) return false;
+      return phrasesOf(other).some(
+        ({ text: words, box }) =>
+          Math.abs(depth(other.page, box) - own) < (Math.abs(own) > MARGIN ? 0.01 : 0.04) &&
+          constantPart(words, own < 0) === key,
+      );
+    });
+  }
+}

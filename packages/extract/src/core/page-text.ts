@@ -1,0 +1,131 @@
+import { median, readingLines, readText, splitAtGaps, type Box } from '@legr/table/internal';
+import { boxOf, wordsIn } from './cells';
+import type { PageResult, PageSegment, PageTable } from './page-result';
+
+/** Words that stand together, or a whole line of such phrases. */
+export interface Phrase {
+  text: string;
+  box: Box;
+  segments: number[];
+}
+
+export interface Line extends Phrase {
+  phrases: Phrase[];
+}
+
+/** A table, or a part of one, with its page. */
+export interface Part {
+  text: PageText;
+  table: PageTable;
+}
+
+export type Side = 'above' | 'below';
+
+/** Phrases part at this many text heights, which is less than any gutter between columns of text. */
+const PHRASE_GAP = 0.75;
+/** A phrase of this many characters is running text. */
+const PROSE = 20;
+
+export const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
+export const overlapsInX = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2];
+const middle = (box: Box): number => (box[1] + box[3]) / 2;
+
+/** The phrases of the segments at `indices`, from the top. Turned text, as in a margin, is left out. */
+export function phrasesOf(
+  segments: readonly Pick<PageSegment, 'text' | 'box' | 'direction'>[],
+  indices: readonly number[],
+): Phrase[] {
+  const words = indices
+    .filter((index) => segments[index].text.trim() !== '' && !segments[index].direction)
+    .map((index) => ({ text: segments[index].text, box: segments[index].box, index }));
+  return readingLines(words)
+    .flatMap((line) => splitAtGaps(line, PHRASE_GAP))
+    .map((run) => ({
+      text: run.map(({ text }) => text.trim()).join(' '),
+      box: boxOf(run),
+      segments: run.map(({ index }) => index),
+    }));
+}
+
+/** The running text level with `box`, on either side of it. It shows that the page is set in columns. */
+export function proseBeside(phrases: readonly Phrase[], box: Box): Record<'left' | 'right', Phrase[]> {
+  const level = phrases.filter(
+    ({ text, box: own }) => text.length >= PROSE && own[3] > box[1] && own[1] < box[3],
+  );
+  return {
+    left: level.filter((phrase) => phrase.box[2] <= box[0]),
+    right: level.filter((phrase) => phrase.box[0] >= box[2]),
+  };
+}
+
+/** The text of a page that is in none of its tables. It is laid out when it is first asked for. */
+export class PageText {
+  private free?: Phrase[];
+  private readonly tables: PageTable[];
+
+  constructor(readonly page: PageResult) {
+    this.tables = [...page.tables];
+  }
+
+  get phrases(): Phrase[] {
+    if (this.free) return this.free;
+    const { segments } = this.page;
+    const taken = new Set(this.tables.flatMap(({ cells }) => wordsIn(cells)));
+    return (this.free = phrasesOf(
+      segments,
+      [...segments.keys()].filter((index) => !taken.has(index)),
+    ));
+  }
+
+  /** Adds rows that were found only at a page break, whose words are then no longer text. */
+  take(table: PageTable): void {
+    this.tables.push(table);
+    this.free = undefined;
+  }
+
+  /** The usual height of some words. */
+  size(indices: readonly number[]): number {
+    return median(indices.map((index) => heightOf(this.page.segments[index])));
+  }
+
+  isBold(indices: readonly number[]): boolean {
+    return indices.filter((index) => this.page.segments[index].bold).length > 0.7 * indices.length;
+  }
+
+  read(items: readonly { segments: number[] }[]): string {
+    return readText(
+      this.page.segments,
+      items.flatMap(({ segments }) => segments),
+    ).text;
+  }
+
+  /** The lines from `box` to the next table or the page's edge, nearest first, without those of another column. */
+  linesFrom(box: Box, side: Side, skips?: (phrase: Phrase) => boolean): Line[] {
+    const others = this.tables.map((other) => other.box).filter((other) => other !== box);
+    const { left, right } = proseBeside(this.phrases, box);
+    const level = others.filter((other) => other[3] > box[1] && other[1] < box[3]);
+    const beside = [...[...left, ...right].map((phrase) => phrase.box), ...level];
+    const isElsewhere = (own: Box): boolean =>
+      !overlapsInX(own, box) && beside.some((other) => other[0] < box[0] === own[0] < box[0]);
+    const distance = (own: Box): number => (side === 'above' ? box[1] - middle(own) : middle(own) - box[3]);
+    const stop = Math.min(
+      ...others.filter((other) => overlapsInX(other, box) && distance(other) > 0).map(distance),
+    );
+    const lines = linesOf(
+      this.phrases.filter((phrase) => {
+        const far = distance(phrase.box);
+        return far > 0 && far < stop && !isElsewhere(phrase.box) && !skips?.(phrase);
+      }),
+    );
+    return side === 'above' ? lines.reverse() : lines;
+  }
+}
+
+export function linesOf(phrases: readonly Phrase[]): Line[] {
+  return readingLines(phrases).map((line) => ({
+    text: line.map(({ text }) => text).join(' '),
+    box: boxOf(line),
+    segments: line.flatMap(({ segments }) => segments),
+    phrases: line,
+  }));
+}

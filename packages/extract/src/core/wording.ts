@@ -1,0 +1,59 @@
+const CONTINUED =
+  /\b(?:continued|continues|continuation|cont['’]?d|concluded|fortsetzung|fortgesetzt|continuaci[oó]n|continua|continua[çc][aã]o|vervolg|segue)\b|\bcont\.|\((?:cont|suite)\b|[续續続]|продолжение/i;
+const TABLE_LABEL =
+  /^[^\p{L}\p{N}]*(?:(?:supplementa\p{L}+|appendix|annex) )?(?:tab(?:l\p{L}*|el\p{L}*|ul\p{L}*|\.)|exhibit|schedule|[cq]uadro|bảng|таблиц[ая]|πίνακας|[附别別]?表|표)\s*(?:no\.?\s*|№\s*)?([a-z]{0,2}[.\-–]?\s?\d+(?:[.\-–]\d+)*[a-z]?(?![a-z\d])|(?:[ivx]+|[a-z])\b)/iu;
+const SCALE = String.raw`(?:thousands?|millions?|billions?|lakhs?|crores?|milliers|milliards|miles de|millones|milhares|milhões|migliaia|milioni|tausend|millionen|mio|mrd|tsd|тыс|млн|млрд)`;
+const CURRENCY = String.raw`(?:\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|SGD|Rs\.?)`;
+/** "in millions", "$ thousands", "£'000", "EUR m", "in percent" or "Unit: kg". */
+const UNITS = new RegExp(
+  String.raw`(?:(?:^|[(\[]|\b(?:in|en|em|of)\s|в\s|${CURRENCY}\s?)${SCALE}(?!\p{L})|${CURRENCY}\s?(?:['’]?000s?|m|mn|bn|k)\b|\b(?:in|en)\s(?:['’]?000s?\b|%|per\s?cent|(?:U\.?S\.? )?(?:dollars|euros?)\b|${CURRENCY}(?![\p{L}\d]))|^[(（\[]?(?:units?|einheit|unité|unidad|单位|單位|単位|단위)\s?[:：])`,
+  'iu',
+);
+const NOTE =
+  /^(?:(?:notes?|sources?|n\.?b\.?|abbreviations?|legend|quellen?|anmerkung(?:en)?|fuente|fonte|nota|bron|источник|примечание|注|资料来源|出典)\s?\d?\s?[:：.]|[*†‡]+\s?\p{L})/iu;
+
+/** A text's gist: its form for comparing, without case, spaces and punctuation, and with the letters that OCR confuses made equal. */
+export function gist(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[il|]/g, '1')
+    .replaceAll('o', '0')
+    .replace(/[^\p{L}\p{N}%\p{Sc}]/gu, '');
+}
+
+/** The text before a remark that a table goes on. Absent without one: a sentence or title may use such a word too. */
+export function beforeContinued(text: string): string | undefined {
+  const match = CONTINUED.exec(text);
+  if (!match) return undefined;
+  const [before, after] = [text.slice(0, match.index), text.slice(match.index + match[0].length)];
+  const setApart = match[0].startsWith('(') || /(?:^|[-–—,.:([（\d])\s*$|table $/i.test(before.slice(-20));
+  const ends = /^\s*(?:$|[)）\].…]|on\b|from\b|overleaf|[表页頁]|таблицы)/i.test(after);
+  return setApart && ends ? before.replace(/^\W*table\W*$/i, '') : undefined;
+}
+
+export const saysContinued = (text: string): boolean => beforeContinued(text) !== undefined;
+
+/** The `2` of "Table 2: Sales". A sentence such as "Table 2 shows" has no label. */
+export function tableLabel(text: string): string | undefined {
+  const match = TABLE_LABEL.exec(text);
+  return match && !/^,?\s+\p{Ll}{2}/u.test(text.slice(match[0].length)) ? gist(match[1]) : undefined;
+}
+
+/** The part of a text that names a table's units: a bracket in it, or all of it if it says nothing else. */
+export function unitsIn(text: string): string | undefined {
+  const bracket = text.match(/[(（[][^()（）[\]]*[)）\]]/g)?.find((part) => UNITS.test(part));
+  const isBare =
+    /^(?:all |amounts? |figures |values |dollars |expressed |stated )/i.test(text) ||
+    text.search(UNITS) === 0;
+  return bracket ?? (isBare && text.length < 120 && UNITS.test(text) ? text : undefined);
+}
+
+/** Whether a line gives units and no title. */
+export const isUnitsLine = (text: string): boolean =>
+  unitsIn(text) === text || (/^[(（[].*[)）\]]$/.test(text) && unitsIn(text) !== undefined);
+
+export const startsNote = (text: string): boolean => NOTE.test(text);
+export const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
+export const isTotal = (text: string): boolean =>
+  /^(?:(?:grand )?total|summe|gesamt|итого|合[计計])/i.test(text);
