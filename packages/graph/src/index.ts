@@ -1,7 +1,6 @@
 export type { Coverage } from './features/coverage';
 export { nodeFeature, type Feature, type FeatureContext, type FeatureInput } from './features/feature';
 export { PAGE_FEATURES, STANDARD_FEATURES, VERSION_1_FEATURES } from './features/standard';
-export { isFigure } from './features/text';
 export { findGraphics } from './image/find-graphics';
 export { findRules } from './image/find-rules';
 export { toInk, type Ink } from './image/ink';

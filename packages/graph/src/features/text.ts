@@ -74,7 +74,7 @@ export const textKindFeature: Feature = nodeFeature(
   prefixed('text', [...Object.keys(KINDS), 'figure']),
   (node) => {
     const text = shortened(node.text);
-    return [...KIND_TESTS.map((pattern) => Number(pattern.test(text))), Number(isFigure(text))];
+    return [...KIND_TESTS.map((pattern) => Number(pattern.test(text))), Number(hasOnlyDigits(text))];
   },
 );
 
@@ -102,8 +102,8 @@ function describeText(text: string): number[] {
   return values;
 }
 
-/** Whether a text is a value such as `1,204`, `(3.5)%`, `$12` or `08:15`: it has digits, and no word. */
-export const isFigure = (text: string): boolean => /\d/.test(text) && !/\p{L}{2}|\p{Lo}/u.test(text);
+/** What the column `text.figure` was trained on: digits, and no word. Everything else asks `isFigure`. */
+const hasOnlyDigits = (text: string): boolean => /\d/.test(text) && !/\p{L}{2}|\p{Lo}/u.test(text);
 
 /** A text's form, equal for `12.5 (3)` and `7.25 (40)`. */
 export function textForm(text: string): string {

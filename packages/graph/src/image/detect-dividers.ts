@@ -1,6 +1,6 @@
 import { quantile, type Box, type GrayImage } from '@legr/table/internal';
 import { DARKER, fuseDividers, LIGHTER, type Divider, type Dividers } from '../layout/dividers';
-import { offText } from './off-text';
+import { withoutLetters } from '../ruling/filter';
 
 /** The faintest change of grey that counts on a clean image: pale zebra stripes are about this strong. */
 const FAINTEST = 8;
@@ -48,8 +48,8 @@ export function detectDividers(
       ),
   );
   const fused = ([horizontal, vertical]: Divider[][]): Dividers => ({
-    horizontal: offText(fuseDividers(horizontal, unit), text, 0, unit),
-    vertical: offText(fuseDividers(vertical, unit), text, 1, unit),
+    horizontal: withoutLetters(fuseDividers(horizontal, unit), text, 0, unit),
+    vertical: withoutLetters(fuseDividers(vertical, unit), text, 1, unit),
   });
   return [fused(inside), fused(runs)];
 }

@@ -86,3 +86,14 @@ export function nextDivider(
   }
   return undefined;
 }
+
+/** The first of the `vertical` rules that parts a line of text at height `y` between two positions. */
+export function ruleBetween(
+  vertical: readonly Divider[],
+  from: number,
+  to: number,
+  y: number,
+): Divider | undefined {
+  const rule = nextDivider(vertical, rankOf(vertical, from), 1, y);
+  return rule && rule.at < to ? rule : undefined;
+}

@@ -1,5 +1,5 @@
-import { enclose, type Box, type Segment } from '@legr/table/internal';
-import { nextDivider, rankOf, type Divider } from './dividers';
+import { enclose, isFigure, type Box, type Segment } from '@legr/table/internal';
+import { ruleBetween, type Divider } from './dividers';
 import { centreX, centreY, startingBefore } from './lines';
 import { NEARBY_LINES, type Piece } from './split';
 
@@ -38,8 +38,7 @@ export function joinWords(
       (LEADER.test(a.text) && !LEADER.test(b.text))
     )
       return false;
-    const rule = nextDivider(vertical, rankOf(vertical, centreX(a.box)), 1, centreY(a.box));
-    if (rule && rule.at < centreX(b.box)) return false;
+    if (ruleBetween(vertical, centreX(a.box), centreX(b.box), centreY(a.box))) return false;
     return (
       listItem ||
       BINDS_LEFT.test(b.text) ||
@@ -63,17 +62,22 @@ function toNode(pieces: Piece[], line: number): Node {
   return { text: text.trim(), box: enclose(pieces.map((piece) => piece.box)) as Box, pieces, line };
 }
 
-/** Whether the gap before `b` goes on through the lines around it, with words that start where `b` does. */
+/** Whether the gap before `b` goes on through the lines around it, with words that start where `b` does, or figures that end as both do. */
 function startsColumn(lines: readonly Piece[][], line: number, a: Piece, b: Piece, unit: number): boolean {
   if (b.box[0] - a.box[2] < 0.1 * unit) return false;
   const x = (a.box[2] + b.box[0]) / 2;
+  const isFlush = (one: Piece, other: Piece, side: 0 | 2): boolean =>
+    Math.abs(one.box[side] - other.box[side]) < 0.13 * unit;
+  const areFigures = isFigure(a.text) && isFigure(b.text);
   let aligned = 0;
   for (const direction of [-1, 1]) {
     for (let step = 1; step <= NEARBY_LINES; step++) {
       const other = lines[line + direction * step] ?? [];
       const after = startingBefore(other, x);
       if (after > 0 && other[after - 1].box[2] > x) break;
-      if (after < other.length && Math.abs(other[after].box[0] - b.box[0]) < 0.13 * unit) aligned++;
+      if (after === other.length) continue;
+      const endsAlike = after > 0 && isFlush(other[after - 1], a, 2) && isFlush(other[after], b, 2);
+      if (isFlush(other[after], b, 0) || (endsAlike && areFigures)) aligned++;
     }
   }
   return aligned >= 2;

@@ -74,3 +74,34 @@ test('a box of several words is cut where a rule passes through it', () => {
   const rules = [{ box: [29, -20, 30, 60], kind: 'line' }];
   expect(texts([...segments, ...words('Tax', 0, 40)], { rules })).toEqual(['North', '1200', 'Tax']);
 });
+
+test('figures in two right-aligned columns stay apart where a wide one comes close', () => {
+  const endingAt = (text: string, right: number, y: number): Segment => {
+    const [{ box }] = words(text, 0, y);
+    return { text, box: [right - box[2], y, right, box[3]] };
+  };
+  const rows = [
+    ['16', '6.4'],
+    ['1', '-100.0'],
+    ['205', '13.5'],
+  ];
+  const segments = rows.flatMap(([a, b], row) => [endingAt(a, 70, 16 * row), endingAt(b, 100, 16 * row)]);
+  expect(texts(segments)).toEqual(rows.flat());
+});
+
+test('turned words join along their line, unless a rule parts them', () => {
+  const upwards = words('Mid to high', 0, 0).map(({ text, box }): Segment => ({
+    text,
+    box: [0, 100 - box[2], box[3], 100 - box[0]],
+    direction: 270,
+  }));
+  const segments = [...upwards, ...words('Forbs', 40, 30)];
+  const [, { text, pieces }] = layOut(segments)!.nodes;
+  expect([text, ...pieces.map(({ box }) => box)]).toEqual(['Mid to high', ...upwards.map(({ box }) => box)]);
+  const y = upwards[0].box[1] - 1;
+  expect(texts(segments, { rules: [{ box: [-20, y, 80, y + 0.5], kind: 'line' }] })).toEqual([
+    'Forbs',
+    'to high',
+    'Mid',
+  ]);
+});

@@ -12,9 +12,9 @@ import {
 import { detectDividers } from '../image/detect-dividers';
 import { findRuling, type Ruling } from '../ruling/ruling';
 import { toDividers } from './dividers';
-import { joinWords, type Node } from './join';
-import { groupLines } from './lines';
-import { splitLines, toPiece } from './split';
+import type { Node } from './join';
+import { makeNodes } from './nodes';
+import { toPiece } from './split';
 
 /** Segments as the graph sees them. */
 export interface Layout {
@@ -67,8 +67,7 @@ export function layOut(
     : image
       ? detectDividers(image, written, bounds, unit, SCAN_MARGIN * unit)
       : [];
-  const vertical = strokes?.vertical ?? [];
-  const nodes = joinWords(splitLines(groupLines(pieces, unit), vertical, unit), vertical, unit, reach);
+  const nodes = makeNodes(pieces, strokes ?? { horizontal: [], vertical: [] }, unit, reach);
   const boxes = new Float64Array(4 * nodes.length);
   nodes.forEach(({ box }, index) => boxes.set(box, 4 * index));
   const text = { nodes, boxes, unit, bounds };

@@ -1,5 +1,5 @@
 import { textWidth, type Segment } from '@legr/table/internal';
-import { LINE, nextDivider, rankOf, type Divider } from './dividers';
+import { LINE, ruleBetween, type Divider } from './dividers';
 import { centreY, startingBefore } from './lines';
 
 /** A given segment, or a part of one between two spaces. */
@@ -14,6 +14,12 @@ export function toPiece(segment: Segment, source: number): Piece {
   return { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
 }
 
+export const isTurned = ({ direction = 0 }: Piece): boolean => direction % 180 !== 0;
+
+/** Whether a piece is one level line of several words. */
+const canSplit = (piece: Piece, unit: number): boolean =>
+  piece.text.includes(' ') && piece.box[3] - piece.box[1] <= 1.6 * unit && !isTurned(piece);
+
 /** How many lines above and below count as evidence for where columns part. */
 export const NEARBY_LINES = 4;
 
@@ -23,7 +29,7 @@ export const NEARBY_LINES = 4;
  */
 export function splitLines(lines: readonly Piece[][], vertical: readonly Divider[], unit: number): Piece[][] {
   return lines.map((line, index) => {
-    if (!line.some(({ text }) => text.includes(' '))) return line;
+    if (!line.some((piece) => canSplit(piece, unit))) return line;
     const nearby = lines.slice(Math.max(0, index - NEARBY_LINES), index + NEARBY_LINES + 1);
     const others = nearby.filter((other) => other !== line);
     return line
@@ -34,9 +40,9 @@ export function splitLines(lines: readonly Piece[][], vertical: readonly Divider
 
 function splitAtRules(piece: Piece, vertical: readonly Divider[], unit: number): Piece[] {
   const { text, box } = piece;
-  if (!text.includes(' ') || box[3] - box[1] > 1.6 * unit) return [piece];
-  const rule = nextDivider(vertical, rankOf(vertical, box[0] + 0.5 * unit), 1, centreY(box));
-  if (rule?.steps !== LINE || rule.at > box[2] - 0.5 * unit || rule.to - rule.from < 2 * unit) return [piece];
+  if (!canSplit(piece, unit)) return [piece];
+  const rule = ruleBetween(vertical, box[0] + 0.5 * unit, box[2] - 0.5 * unit, centreY(box));
+  if (rule?.steps !== LINE || rule.to - rule.from < 2 * unit) return [piece];
   const em = (box[2] - box[0]) / textWidth(text);
   let best = { at: -1, miss: unit + 0.08 * (box[2] - box[0]) };
   for (let at = text.indexOf(' '), end = 0, x = box[0]; at > 0; end = at, at = text.indexOf(' ', at + 1)) {
@@ -63,7 +69,7 @@ function splitAtRules(piece: Piece, vertical: readonly Divider[], unit: number):
 
 function split(piece: Piece, others: readonly Piece[][], unit: number): Piece[] {
   const { text, box } = piece;
-  if (!text.includes(' ') || box[3] - box[1] > 1.6 * unit) return [piece];
+  if (!canSplit(piece, unit)) return [piece];
   const partings = others.flatMap((line) => {
     const first = line.at(startingBefore(line, box[0] - 0.6 * unit));
     if (!first || first.box[0] > box[0] + 0.6 * unit) return [];

@@ -1,7 +1,7 @@
 import { boxArea, enclose, holdsCentre, type Box } from '@legr/table/internal';
 import { LINE, type Divider, type Dividers } from '../layout/dividers';
 import type { Node } from '../layout/join';
-import { crossings } from './walls';
+import { crossings } from './filter';
 
 /** Horizontal and vertical rules that hang together. */
 export interface Outline {

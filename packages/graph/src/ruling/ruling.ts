@@ -4,7 +4,7 @@ import type { Layout, LayoutOptions } from '../layout/layout';
 import { centreX, centreY } from '../layout/lines';
 import { findExtent } from './extent';
 import { findOutlines, outlinesOf, type Outline } from './frames';
-import { findWalls, TOUCH } from './walls';
+import { findWalls, TOUCH } from './filter';
 
 /** The space between the nearest rules on the four sides of a point. */
 export interface Compartment {
@@ -51,7 +51,14 @@ export function findRuling(
   page: Pick<LayoutOptions, 'image' | 'pageText'>,
 ): Omit<Ruling, 'strokes' | 'scanned'> {
   const hatched = dividers.horizontal.length * dividers.vertical.length > MAX_WALLS ** 2;
-  const walls = hatched ? { horizontal: [], vertical: [] } : findWalls(nodes, dividers, unit, text);
+  const walls = hatched
+    ? { horizontal: [], vertical: [] }
+    : findWalls(
+        nodes.map(({ box }) => box),
+        dividers,
+        unit,
+        text,
+      );
   const compartmentAt = compartmentFinder(walls, text, unit);
   const compartments = nodes.map(({ box }, index) => {
     const compartment = compartmentAt(centreX(box), centreY(box));

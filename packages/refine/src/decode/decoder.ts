@@ -3,10 +3,10 @@ import { bindToRules } from '../rules/bind';
 import { RuledGrid } from '../rules/grid';
 import { cellDoubts } from './doubt';
 import { Evidence, type Prediction } from './evidence';
-import { unspanFigures } from './figures';
 import { findHeader } from './header';
 import { fittingSpans, resolveOverlaps, type NodeCell } from './overlaps';
 import { Placement } from './placement';
+import { pagePriors } from './priors';
 
 /** A table's structure over the nodes. Its cells do not overlap, and each node is in exactly one. */
 export interface Structure {
@@ -31,10 +31,11 @@ const RULED_DOUBT = 0.01;
 /** Reads the structure off the predicted differences along the edges, so it may have any size. Drawn rules bind it. */
 export const edgeDecoder: Decoder = (prediction) => {
   const { nodes, ruling, unit } = prediction;
-  const evidence = new Evidence(prediction);
+  const grid = ruling && unit ? new RuledGrid(nodes, ruling, unit) : undefined;
+  const evidence = new Evidence(prediction, pagePriors(prediction, grid));
   const [rows, cols] = [new Placement(evidence, 'Row'), new Placement(evidence, 'Col')];
   fitToEdges(rows, cols);
-  const bound = ruling && unit ? bindToRules(new RuledGrid(nodes, ruling, unit), cols, rows) : undefined;
+  const bound = grid?.binds ? bindToRules(grid, cols, rows) : undefined;
   if (rows.size * cols.size > MAX_SLOTS) {
     throw new LimitError(
       `the table has ${rows.size} rows and ${cols.size} columns, past the limit of ${MAX_SLOTS} slots`,
@@ -59,9 +60,6 @@ export const edgeDecoder: Decoder = (prediction) => {
   }
   resolveOverlaps(cells, rows, cols);
   const doubts = cellDoubts(evidence, cells);
-  // In the header and the first column, a figure is a label, such as a year.
-  const values = cells.filter((cell) => cell.row >= header.headerRows && cell.col > 0 && !isRuled(cell));
-  if (unit) unspanFigures(values, cells, nodes, unit);
   const size = { rows: rows.size, cols: cols.size, ...header };
   return {
     ...size,

@@ -1,4 +1,11 @@
-import { DIFFERENCE_CLASSES, EDGE_LOGITS, RELATIONS, type Node, type Ruling } from '@legr/graph';
+import {
+  DIFFERENCE_CLASSES,
+  EDGE_LOGITS,
+  MAX_DIFFERENCE,
+  RELATIONS,
+  type Node,
+  type Ruling,
+} from '@legr/graph';
 import { NODE_CLASSES, NODE_LOGITS, NODE_TARGETS, type NodeTarget } from '../node-head';
 
 /** What the network says of N nodes with K neighbours each. */
@@ -20,15 +27,22 @@ export type Axis = 'Row' | 'Col';
 /** No single prediction counts for more than this many nats, so that one confident mistake is outvoted. */
 const MAX_COST = 7;
 
-/** Turns each run of `classes` logits into costs: how far each class falls short of the likeliest. */
+/** Turns each run of `classes` logits into costs, in place: how far each class falls short of the likeliest. */
 function toCosts(logits: Float32Array, classes: number): Float32Array {
-  const costs = new Float32Array(logits.length);
   for (let start = 0; start < logits.length; start += classes) {
     let best = logits[start];
-    for (let at = start + 1; at < start + classes; at++) best = Math.max(best, logits[at]);
-    for (let at = start; at < start + classes; at++) costs[at] = Math.min(MAX_COST, best - logits[at]);
+    for (let at = start + 1; at < start + classes; at++) if (logits[at] > best) best = logits[at];
+    for (let at = start; at < start + classes; at++) logits[at] = Math.min(MAX_COST, best - logits[at]);
   }
-  return costs;
+  return logits;
+}
+
+/** A copy of the edges' logits, with each axis's prior added to "no difference" in its four relations. */
+function withPriors(edgeLogits: Float32Array, priors: Float32Array): Float32Array {
+  const logits = edgeLogits.slice();
+  for (let relation = 0; relation < 4 * priors.length; relation++)
+    logits[relation * DIFFERENCE_CLASSES + MAX_DIFFERENCE] += priors[relation >> 2];
+  return logits;
 }
 
 /** A prediction as costs, with each node's edges in both directions. */
@@ -41,7 +55,7 @@ export class Evidence {
   readonly edgeCosts: Float32Array;
   readonly nodeCosts: Float32Array;
 
-  constructor({ nodes, neighbours, edgeLogits, nodeLogits }: Prediction) {
+  constructor({ nodes, neighbours, edgeLogits, nodeLogits }: Prediction, priors: Float32Array) {
     const count = neighbours.length / nodes.length;
     this.nodes = nodes;
     this.targets = neighbours;
@@ -53,8 +67,8 @@ export class Evidence {
       this.incident[source].push(edge);
       this.incident[neighbours[edge]].push(edge);
     }
-    this.edgeCosts = toCosts(edgeLogits, DIFFERENCE_CLASSES);
-    this.nodeCosts = toCosts(nodeLogits, NODE_CLASSES);
+    this.edgeCosts = toCosts(withPriors(edgeLogits, priors), DIFFERENCE_CLASSES);
+    this.nodeCosts = toCosts(nodeLogits.slice(), NODE_CLASSES);
   }
 
   /** Where an edge's costs on `axis` start: four relations, in the order of `RELATIONS`. */

@@ -1,4 +1,5 @@
 import type { Compartment, Ruling } from '@legr/graph';
+import type { Box } from '@legr/table';
 
 /** 0 for columns, which lie along x, and 1 for rows. */
 export type Side = 0 | 1;
@@ -14,12 +15,14 @@ export class Bands {
   constructor(
     private readonly ruling: Ruling,
     readonly side: Side,
+    text: Box,
     unit: number,
   ) {
     const { extent } = ruling;
     for (const { at, from, to } of side === 0 ? ruling.vertical : ruling.horizontal) {
       const inside = at > extent[side] + 0.3 * unit && at < extent[side + 2] - 0.3 * unit;
-      if (!inside || Math.min(to, extent[3 - side]) - Math.max(from, extent[1 - side]) < 0.5 * unit) continue;
+      // A stroke that passes none of the text is not the table's: it may be a letter of a title.
+      if (!inside || Math.min(to, text[3 - side]) - Math.max(from, text[1 - side]) < 0.5 * unit) continue;
       const line = this.lines.at(-1);
       if (line && at - line.first < NARROWEST * unit) line.last = at;
       else this.lines.push({ first: at, last: at });

@@ -28,12 +28,11 @@ const grid = (ys: number[], cols: number) => [
 function decode(
   words: Word[],
   rules: Rule[],
-  { noise = 0, seed = 1, blank = false, turned = [] as string[] } = {},
+  { noise = 0, seed = 1, blank = false, signal = 8, pageText = undefined } = {},
 ) {
   const segments = words.map(([text, x, y]): Segment => ({
     text,
     box: [WIDE * x + 5, HIGH * y + 3, WIDE * x + 5 + 5 * text.length, HIGH * y + 13],
-    ...(turned.includes(text) && { direction: 270 }),
   }));
   const cells = words.map(([, , , row, col, rowSpan = 1, colSpan = 1]): Slots => ({
     row,
@@ -42,8 +41,8 @@ function decode(
     colSpan,
   }));
   const image = blank ? { width: 500, height: 200, data: new Uint8Array(500 * 200).fill(255) } : undefined;
-  const layout = layOut(segments, { rules, image })!;
-  const structure = edgeDecoder(predict(layout, cells, 0, noise ? 1 : 8, noise, new Random(seed)));
+  const layout = layOut(segments, { rules, image, pageText })!;
+  const structure = edgeDecoder(predict(layout, cells, 0, noise ? 1 : signal, noise, new Random(seed)));
   const table = toTable(structure, layout.nodes, segments);
   checkTable(table);
   return table;
@@ -101,30 +100,52 @@ test('a wrapped label beside two ruled rows is one cell', () => {
   );
 });
 
-test('turned words far apart in a ruled cell are one cell, and upright ones are not', () => {
+test('words far apart in a tall ruled cell stay in their rows', () => {
   const rules = [...grid([0, 4, 5], 3), across(1, 1, 3)];
   const words: Word[] = [
     ['up', 0, 0, 0, 0],
     ['Way', 0, 3, 1, 0],
-    ...seenAs(plain('|bb|cc', '|dd|ee'), ([, , , row, col]) => [row, col]),
+    ...plain('|bb|cc', '|dd|ee'),
     ...[0, 1, 2].map((col): Word => [`1${col}`, col, 4, 2, col]),
   ];
-  expect(sketch(words, rules, { turned: ['Way', 'up'] })).toBe('Way up*2x1|bb|cc / dd|ee / 10|11|12');
   expect(sketch(words, rules)).toBe('up|bb|cc / Way|dd|ee / 10|11|12');
 });
 
-test('in a ruled row, lines of text are one cell, and lines of figures stay rows', () => {
+test('in a ruled row, lines of text are one cell unless the network is sure, and lines of figures stay rows', () => {
   const rules = grid([0, 1, 3, 4], 2);
-  expect(sketch(plain('aa|bb', 'cc|dd', 'ee|ff', 'gg|hh'), rules)).toBe('aa|bb / cc ee|dd ff / gg|hh');
-  expect(sketch(plain('aa|bb', 'cc|10', 'ee|11', 'gg|12'), rules)).toBe('aa|bb / cc|10 / ee|11 / gg|12');
+  const [text, figures] = [
+    plain('aa|bb', 'cc|dd', 'ee|ff', 'gg|hh'),
+    plain('aa|bb', 'cc|10', 'ee|11', 'gg|12'),
+  ];
+  expect(sketch(text, rules, { signal: 3 })).toBe('aa|bb / cc ee|dd ff / gg|hh');
+  expect(sketch(text, rules)).toBe('aa|bb / cc|dd / ee|ff / gg|hh');
+  expect(sketch(figures, rules, { signal: 3 })).toBe('aa|bb / cc|10 / ee|11 / gg|12');
 });
 
-test('a sparse column without a rule of its own stands where a wide gap sets it off', () => {
+test('a column without a rule of its own stands where the network is sure of it', () => {
   const rules = [...[0, 1, 2, 3].map((y) => across(y, 0, 4)), ...[0, 2, 3, 4].map((x) => down(x, 0, 3))];
   const words = plain('Mill|dep|10|20', 'Ford||11|21', 'Quay|arr|12|22');
   expect(sketch(words, rules)).toBe('Mill|dep|10|20 / Ford||11|21 / Quay|arr|12|22');
-  const close = words.map((word) => (word[4] === 1 ? word.with(1, 0.35) : word) as Word);
-  expect(sketch(close, rules)).toBe('Mill dep|10|20 / Ford|11|21 / Quay arr|12|22');
+  expect(sketch(words, rules, { signal: 2 })).toBe('Mill dep|10|20 / Ford|11|21 / Quay arr|12|22');
+});
+
+test('rules found in pixels bind only as a full grid', () => {
+  const words = seenAs(plain('aa|10', 'bb|11', 'cc|12'), ([, x, y]) => [Math.min(y, 1), x]);
+  const scanned = (rules: Rule[]) => rules.map((rule) => ({ ...rule, scanned: true }));
+  expect(sketch(words, scanned([across(2, 0, 2)]))).toBe('aa|10 / bb cc|11 12');
+  expect(sketch(words, scanned(grid([0, 1, 2, 3], 2)))).toBe('aa|10 / bb|11 / cc|12');
+});
+
+test('strokes above the text, such as the letters of a title, make no columns', () => {
+  const words = seenAs(plain('', '', 'aa|bb', 'cc|10'), ([, x, y]) => [y - 2, x]);
+  const rules = [...grid([0, 2, 3, 4], 2), down(0.5, 0, 2), down(1.5, 0, 2)];
+  expect(decode(words, rules, { blank: true }).cols).toBe(2);
+});
+
+test("without an image, a grid's blank rows end at the page's other text", () => {
+  const [words, rules] = [plain('aa|bb', 'cc|10'), grid([0, 1, 2, 3, 4, 5], 2)];
+  const pageText = [{ text: 'Note', box: [5, 4 * HIGH + 3, 25, 4 * HIGH + 13] }];
+  expect(sketch(words, rules, { pageText })).toBe('aa|bb / cc|10 / | / |');
 });
 
 test('a body under a ruled header keeps the rows and columns that the network gives it', () => {
@@ -160,12 +181,6 @@ test('an underline parts nothing', () => {
     ['11', 1, 2, 1, 1],
   ];
   expect(sketch(words, [line([5, 12.5, 35, 13])])).toBe('linked text|10 / bb|11');
-});
-
-test('a figure spans only where it is centred', () => {
-  const labels = plain('aa', 'bb');
-  expect(sketch([...labels, ['0.05', 1, 0, 0, 1, 2]], [])).toBe('aa|0.05 / bb|');
-  expect(sketch([...labels, ['0.05', 1, 0.5, 0, 1, 2]], [])).toBe('aa|0.05*2x1 / bb');
 });
 
 test('whatever the scores and the rules, the table is valid and holds every word once', () => {

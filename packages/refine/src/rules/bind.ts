@@ -1,8 +1,14 @@
 import type { Compartment } from '@legr/graph';
 import type { Slots } from '@legr/table';
 import type { Side } from './bands';
-import { fuseWithinBands, type Track } from './fuse';
 import type { RuledGrid, Tracks } from './grid';
+
+/** A row or column of the result: the nodes that start in it, its band, and the model's number for it. */
+interface Track {
+  band: number;
+  start: number;
+  nodes: number[];
+}
 
 /** What the rules have decided. */
 export interface Bound {
@@ -25,7 +31,7 @@ export function bindToRules(grid: RuledGrid, cols: Tracks, rows: Tracks): Bound 
       for (const node of nodes) [starts[node], ends[node]] = [start, end];
     }
   }
-  const axes = [bindAxis(grid, 0, cols, rows, spans), bindAxis(grid, 1, rows, cols, spans)];
+  const axes = [bindAxis(grid, 0, cols, spans), bindAxis(grid, 1, rows, spans)];
   return {
     settled: grid.ruling.compartments.map(
       (own, node) => own.sealed && axes.every(({ settled }) => settled[node]),
@@ -61,18 +67,17 @@ function splitByBands(
         .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band))[0];
     }
     if (closest) closest.nodes.push(node);
-    else known.push({ band, first: starts[node], last: starts[node], nodes: [node] });
+    else known.push({ band, start: starts[node], nodes: [node] });
   }
   return [...byStart.values()].flat();
 }
 
-const inOrder = (a: Track, b: Track): number => a.band - b.band || a.first - b.first;
+const inOrder = (a: Track, b: Track): number => a.band - b.band || a.start - b.start;
 
 function bindAxis(
   grid: RuledGrid,
   side: Side,
   own: Tracks,
-  across: Tracks,
   spans: ReadonlySet<Compartment>,
 ): { settled: boolean[]; bands: number[] } {
   const { compartments } = grid.ruling;
@@ -85,14 +90,13 @@ function bindAxis(
     ends[node] > starts[node] ? grid.betweenLines(side, node) : bands,
   );
   const members = [...compartments.keys()].filter((node) => !spanning[node]);
-  const split = splitByBands(grid, side, own, members, room).sort(inOrder);
-  const { tracks, settled } = fuseWithinBands(grid, side, split, across);
+  const tracks = splitByBands(grid, side, own, members, room);
 
   const filled = new Set(tracks.map(({ band }) => band));
   const wanted = grid.full ? emptyBands(grid, side, filled) : [];
   spanning.forEach((is, node) => is && wanted.push(reach[node][0]));
   for (const band of new Set(wanted))
-    if (!filled.has(band)) tracks.push({ band, first: Infinity, last: -1, nodes: [] });
+    if (!filled.has(band)) tracks.push({ band, start: Infinity, nodes: [] });
   tracks.sort(inOrder);
 
   const bands = tracks.map(({ band }) => band);
@@ -103,7 +107,7 @@ function bindAxis(
       const last = ends[node] > starts[node] ? room[node][1] : -1;
       for (let next = index + 1; bands[next] <= last; next++) {
         if (tracks[next].nodes.length === 0) continue;
-        if (tracks[next].first > ends[node]) break;
+        if (tracks[next].start > ends[node]) break;
         end = next;
       }
       [starts[node], ends[node]] = [index, end];
@@ -117,9 +121,12 @@ function bindAxis(
       ];
   });
   own.size = tracks.length;
+  const divided = new Set(bands.filter((band, index) => band === bands[index - 1]));
   return {
     bands,
-    settled: reach.map(([first, last], node) => spanning[node] || (first === last && settled.has(first))),
+    settled: reach.map(
+      ([first, last], node) => spanning[node] || (grid.full && first === last && !divided.has(first)),
+    ),
   };
 }
 

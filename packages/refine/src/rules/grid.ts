@@ -1,4 +1,5 @@
-import { isFigure, LINE, type Compartment, type Node, type Ruling } from '@legr/graph';
+import { LINE, type Compartment, type Node, type Ruling } from '@legr/graph';
+import { enclose, isFigure, type Box } from '@legr/table/internal';
 import { Bands, type Side } from './bands';
 
 /** The start and end of every node along one axis, and the number of rows or columns. */
@@ -13,29 +14,32 @@ const FULL = 0.5;
 /** Words or lines further apart than this many text heights are not one text. */
 const TEXT_GAP = 1.3;
 
-const isTurned = ({ pieces }: Node): boolean => pieces.every(({ direction = 0 }) => direction % 180 !== 0);
+/** A bare box may be one. */
+const mayBeFigure = (text: string): boolean => text === '' || isFigure(text);
 
 /** A table's rules as a grid of bands. */
 export class RuledGrid {
   readonly bands: [Bands, Bands];
   /** The compartments that hold text. */
   readonly used: Compartment[];
-  /** Whether rules cross inside the table. */
-  readonly crossed: boolean;
   /** Whether most cells are ruled, so that a missing rule means a span and an empty band an empty row or column. */
   readonly full: boolean;
+  /** Rules found in pixels bind only where they bear each other out as a grid. Elsewhere the network has weighed them. */
+  readonly binds: boolean;
 
   constructor(
     readonly nodes: readonly Node[],
     readonly ruling: Ruling,
     readonly unit: number,
   ) {
-    this.bands = [new Bands(ruling, 0, unit), new Bands(ruling, 1, unit)];
+    const text = enclose(nodes.map(({ box }) => box)) as Box;
+    this.bands = [new Bands(ruling, 0, text, unit), new Bands(ruling, 1, text, unit)];
     this.used = [...new Set(ruling.compartments)];
-    this.crossed = this.bands.every(({ count }) => count > 1);
+    const crossed = this.bands.every(({ count }) => count > 1);
     const single = this.used.filter((compartment) => compartment.sealed && this.slotsOf(compartment) === 1);
     const held = single.reduce((sum, compartment) => sum + compartment.nodes.length, 0);
-    this.full = this.crossed && single.length >= FULL * this.used.length && 3 * held >= nodes.length;
+    this.full = crossed && single.length >= FULL * this.used.length && 3 * held >= nodes.length;
+    this.binds = this.full || !ruling.scanned;
   }
 
   slotsOf(compartment: Compartment): number {
@@ -43,6 +47,26 @@ export class RuledGrid {
       const [first, last] = bands.of(compartment);
       return slots * (last - first + 1);
     }, 1);
+  }
+
+  /**
+   * For each node, its band if that looks like one row or column, or else -1. It does not where a compartment of it
+   * holds a figure under another, or beside other text: wrapped text has none.
+   */
+  ruledTracks(side: Side): Int32Array {
+    const tracks = new Int32Array(this.nodes.length);
+    const divided = new Set<number>();
+    for (const compartment of this.used) {
+      const [first, last] = this.bands[side].of(compartment);
+      const band = compartment.sealed && first === last ? first : -1;
+      for (const node of compartment.nodes) tracks[node] = band;
+      const held = compartment.nodes.map((node) => this.nodes[node]);
+      const figures = held.flatMap(({ text }, at) => (held.length > 1 && mayBeFigure(text) ? [at] : []));
+      const isSetOff = (at: number): boolean =>
+        side === 0 ? held[at].line === held[at - 1]?.line : held[at].line !== held[figures[0]].line;
+      if (figures.some(isSetOff)) divided.add(band);
+    }
+    return tracks.map((band) => (divided.has(band) ? -1 : band));
   }
 
   /** The first and last band that a span of the model may reach. It may cross the border of a fill, as beside zebra stripes. */
@@ -62,22 +86,18 @@ export class RuledGrid {
   /** Whether a compartment over several bands is one spanning cell, given the rows and columns that the model sees. */
   isSpan(compartment: Compartment, cols: Tracks, rows: Tracks): boolean {
     const slots = this.slotsOf(compartment);
-    if (!this.crossed || !compartment.sealed || slots === 1) return false;
+    if (!this.full || !compartment.sealed || slots === 1) return false;
     const cells = new Map<number, string>();
     for (const node of compartment.nodes) {
       const slot = rows.starts[node] * cols.size + cols.starts[node];
       cells.set(slot, `${cells.get(slot) ?? ''}${this.nodes[node].text}`);
     }
-    // A bare box may be a figure.
-    const figures = [...cells.values()].filter((text) => text === '' || isFigure(text)).length;
-    if (cells.size === 1) return this.full || figures === 0;
+    if (cells.size === 1) return true;
+    const figures = [...cells.values()].filter(mayBeFigure).length;
     const sideBySide = new Set(compartment.nodes.map((node) => cols.starts[node])).size > 1;
     const stacked = new Set(compartment.nodes.map((node) => rows.starts[node])).size > 1;
-    if (!this.full || figures > (sideBySide && !stacked ? 0 : 1) || (sideBySide && stacked && cells.size > 3))
-      return false;
+    if (figures > (sideBySide && !stacked ? 0 : 1) || (sideBySide && stacked && cells.size > 3)) return false;
     if (cells.size > 2 && cells.size >= slots) return false;
-    // The words of a turned line stand over one another, however tall the cell.
-    if (!sideBySide && compartment.nodes.every((node) => isTurned(this.nodes[node]))) return true;
     // Only what reads as one run of text is joined: a header without vertical rules holds several cells.
     return compartment.nodes.every((node, index) => {
       const [before, { box, line }] = [this.nodes[compartment.nodes[index - 1] ?? node], this.nodes[node]];
