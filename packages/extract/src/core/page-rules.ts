@@ -1,6 +1,11 @@
 import type { Page } from '@legr/documents';
 import { holdsCentre, type Segment } from '@legr/table/internal';
 
+export interface RuledPage extends Page {
+  /** Its pixels were scanned for rules, so the recognizer is shown them too. */
+  scanned?: boolean;
+}
+
 /** How far round the words of a picture among a PDF's text its rules are looked for, in text heights. */
 const PASTED_MARGIN = 6;
 
@@ -8,7 +13,7 @@ const PASTED_MARGIN = 6;
  * The page with all its rules and graphics. Those that only pixels show are scanned for here, once for the finder and all tables:
  * on the whole of a scan, and on the pictures that OCR read among a PDF's own text.
  */
-export async function withRules<P extends Page>(page: P): Promise<P> {
+export async function withRules<P extends Page>(page: P): Promise<P & RuledPage> {
   const { rules, segments, graphics = [] } = page;
   const pictures = graphics.filter(({ kind }) => kind === 'picture');
   const isPasted = ({ box, confidence }: Segment): boolean =>
@@ -19,11 +24,10 @@ export async function withRules<P extends Page>(page: P): Promise<P> {
   const { findGraphics, findRules } = await import('@legr/graph');
   const image = await page.image();
   const scanned = findRules(image, pictured, rules ? PASTED_MARGIN : Infinity);
-  // Without `draw`, the recognizer is shown the pixels that were scanned.
   return {
     ...page,
     rules: [...(rules ?? []), ...scanned],
     graphics: rules ? graphics : findGraphics(image, segments, scanned),
-    draw: undefined,
+    scanned: true,
   };
 }

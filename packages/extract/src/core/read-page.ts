@@ -33,8 +33,8 @@ export async function readPage(
       code: 'INVALID_OPTION',
     });
   await pause(options.signal);
-  // A table whose place is given is scanned by the recognizer, and the rest of its page not at all.
-  const page = options.cropped || options.regions ? given : await withRules(given);
+  // A cropped table is all of its page, and the recognizer scans it.
+  const page = options.cropped ? given : await withRules(given);
   const { number, pageCount, width, height, rules } = page;
   const segments = page.segments.map((word) => ({
     ...word,

@@ -1,4 +1,3 @@
-import type { Page } from '@legr/documents';
 import {
   checkTable,
   enclose,
@@ -10,6 +9,7 @@ import {
   type Table,
   type TableRecognizer,
 } from '@legr/table/internal';
+import type { RuledPage } from './page-rules';
 
 /** Any recognizer may be plugged in, and none may lose a word unnoticed. */
 function checkComplete(table: Table, segments: readonly Segment[]): void {
@@ -24,15 +24,14 @@ const MARGIN = 4;
 
 /** Runs the recognizer. Where the page draws its rules, at most the table is drawn, and no larger than is needed. */
 async function findStructure(
-  page: Page,
+  page: RuledPage,
   segments: readonly Segment[],
   recognizer: TableRecognizer,
 ): Promise<Table | undefined> {
   const { rules } = page;
-  if (!rules || !page.draw || !recognizer.imageScale)
-    return recognizer.recognize(segments, await page.image(), rules);
-  const scale = await recognizer.imageScale(segments);
+  const scale = rules && !page.scanned ? await recognizer.imageScale?.(segments) : undefined;
   if (scale === 0) return recognizer.recognize(segments, undefined, rules, page.segments);
+  if (!scale || !rules || !page.draw) return recognizer.recognize(segments, await page.image(), rules);
   const padded = padBox(
     enclose(segments.map(({ box }) => box)) as Box,
     Math.ceil(MARGIN * textHeight(segments)),
@@ -49,7 +48,7 @@ async function findStructure(
 
 /** The structure of the table that `segments` make up, checked to hold each of them. */
 export async function recognize(
-  page: Page,
+  page: RuledPage,
   segments: readonly Segment[],
   recognizer: TableRecognizer,
 ): Promise<Table | undefined> {
