@@ -192,6 +192,26 @@ async function fineTuningSamples(name: string) {
     expect(await page.locator('.page .panel').innerText()).toContain('at L2');
   });
 
+  test('a Russian scan is read, and a page in a script that the OCR lacks is named, also at a download', async () => {
+    const russian = ['Город|Жители|Школы', 'Липецк|503|61', 'Пермь|1027|148', 'Уфа|1144|130'];
+    const hebrew = [
+      'Total 2024|תושבים|בתי ספר',
+      'ירושלים|4,751.25|חמישים',
+      'חיפה|2,437.74|עשרים',
+      'נתניה|7,345.42|שלושים',
+    ];
+    const scans = [await demo.picture('cyrillic', russian), await demo.picture('hebrew', hebrew)];
+    const buffer = await makePdf({ size: [240, 125], margin: 0, autoFirstPage: false }, (pdf) => {
+      for (const scan of scans) pdf.addPage().image(scan, { fit: [240, 125] });
+    });
+    await demo.open({ name: 'scans.pdf', buffer });
+    expect(toRows((await demo.result()).tables[0]).map((row) => row.join('|'))).toEqual(russian);
+    expect(await page.locator('.toast').innerText()).toContain('not all was read on page 2');
+    expect(await page.locator('.banner').innerText()).toMatch(/page 2.*--lang/s);
+    await button('Show page 2').click();
+    expect(await page.locator('#panel h3').innerText()).toBe('This page was not read');
+  });
+
   test('a fax TIFF is read', async () => {
     const corner = sharp(IMAGE).extract({ left: 0, top: 0, width: 506, height: 160 }).threshold();
     await demo.open({

@@ -99,6 +99,25 @@ export class Demo {
     await this.choose('Load fine-tuned weights…', file);
   }
 
+  /** A PNG of a ruled table, in Arimo's letters for `script`. Cells are parted by `|`. */
+  async picture(script: string, rows: string[]): Promise<Buffer> {
+    const face = async (subset: string): Promise<string> => {
+      const path = `apps/demo/node_modules/@fontsource/arimo/files/arimo-${subset}-400-normal.woff2`;
+      const font = await readFile(join(ROOT, path), 'base64');
+      return `@font-face { font-family: ${subset}; src: url(data:font/woff2;base64,${font}) }`;
+    };
+    const sheet = await this.browser.newPage();
+    await sheet.setContent(`<!doctype html><style>
+      ${await face('latin')} ${await face(script)}
+      body { width: max-content; padding: 30px; font: 24px latin, ${script} }
+      table { border-collapse: collapse } td { padding: 8px 24px; border: 1px solid }
+    </style><table>${rows.map((row) => `<tr><td>${row.replaceAll('|', '<td>')}`).join('')}</table>`);
+    return sheet
+      .locator('body')
+      .screenshot()
+      .finally(() => sheet.close());
+  }
+
   /** Drags over the page's picture. The corners are shares of its width and height. */
   async drawRegion(x0: number, y0: number, x1: number, y1: number): Promise<void> {
     await this.button('Draw a region').click();

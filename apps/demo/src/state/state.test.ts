@@ -285,6 +285,32 @@ describe('leaving', () => {
     expect([reloaded.pageIndex.value, reloaded.shown()]).toEqual([2, ['E|F', 'g|half a wor']]);
   });
 
+  test('a reload after any step keeps the tables, and every step can still be undone', async () => {
+    const random = new legrTable.Random(1);
+    let tab = await tabWithFile();
+    const slot = () => ({ row: random.integer(1, 2), col: random.integer(0, 2) });
+    const steps = [
+      () => tab.applyEdit(mergeCells),
+      () => tab.applyEdit((table, range, words) => splitCells(table, range, 'col', words)),
+      () => tab.applyEdit((table, range) => insertTrack(table, 'col', range.col, 'before')),
+      () => tab.putCells(tab.takeCells(true)!),
+      () => tab.type(1, 1, 'two\nlines'),
+      () => tab.travel(undo),
+    ];
+    for (const step of random.shuffled([...steps, ...steps])) {
+      tab.showTable(0);
+      tab.select(slot());
+      tab.select(slot(), true);
+      step();
+      await settle();
+      const before = tab.history.value;
+      tab = await openTab(new Map(tab.session));
+      expect(tab.history.value).toEqual(before);
+    }
+    while (tab.history.value.past.length > 0) tab.travel(undo);
+    expect(tab.tables.value).toEqual(tables);
+  });
+
   test('the last five files without corrections stay listed, and all with some', async () => {
     const tab = await tabWithFile();
     tab.type(1, 0, 'kept');
