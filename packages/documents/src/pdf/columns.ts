@@ -11,7 +11,7 @@ const LEAST_INKED = 0.15;
 /** Whether two phrases fill little of their row, as the ticks of a chart's two axes do. */
 const isSparse = ([a, b]: readonly Box[]): boolean => a[2] - a[0] + b[2] - b[0] < LEAST_INKED * (b[2] - a[0]);
 
-function linesUp(a: Box, b: Box, height: number): boolean {
+export function linesUp(a: Box, b: Box, height: number): boolean {
   const offsets = [a[0] - b[0], a[2] - b[2], (a[0] + a[2] - b[0] - b[2]) / 2];
   return offsets.some((offset) => Math.abs(offset) < ALIGNED * height);
 }

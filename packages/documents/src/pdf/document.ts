@@ -5,21 +5,12 @@ import type { DocumentPage, OpenOptions } from '../types';
 import { explained, PdfFile } from './pdfium/file';
 import { readPdfPage } from './page';
 import { loadPdfium } from './pdfium/pdfium';
-import { LATIN1 } from './pdfium/streams';
+import { lastIndexOf, LATIN1 } from './pdfium/streams';
 
 /** The file is opened anew after PDFium has read this many bytes, which it would otherwise keep. */
 const MOST_KEPT = 128 * 2 ** 20;
 /** In bytes after `startxref`: where the objects of a later revision would have begun, and the room for its number. */
 const [LONGEST_TRAILER, LONGEST_OFFSET] = [4096, 256];
-
-function lastIndexOf(bytes: Uint8Array, text: string): number {
-  for (let at = bytes.length - text.length; at >= 0; at--) {
-    let matched = 0;
-    while (matched < text.length && bytes[at + matched] === text.charCodeAt(matched)) matched++;
-    if (matched === text.length) return at;
-  }
-  return -1;
-}
 
 /**
  * The file without what follows its end, such as a web server's HTML. If the end is missing, PDFium would make do

@@ -4,7 +4,7 @@ import { areAlike } from './drawing/ground';
 import { holds, intersect, rotation, transformBox } from './matrix';
 import { boundsOf } from './pdfium/outline';
 import { INTRICATE, type Survey } from './survey';
-import { hasColumns } from './columns';
+import { hasColumns, linesUp } from './columns';
 import type { TextLayer } from './text/text-layer';
 
 interface Outline extends Boxed {
@@ -17,8 +17,6 @@ const [SMALLEST, LARGEST] = [2.5, 20];
 const MOST_OUTLINES = 20_000;
 /** A phrase's rows are looked for this many of its heights above and below it. */
 const REACH = 8;
-/** Letters that are not among real text must be this many, which a logo's are not. */
-const LEAST_LETTERS = 12;
 
 const heightOf = ({ box }: Boxed): number => box[3] - box[1];
 
@@ -31,6 +29,21 @@ function follows(a: Boxed, b: Boxed): boolean {
 const isWord = (letters: readonly Outline[]): boolean =>
   new Set(letters.map(({ corners }) => corners)).size > 1 &&
   letters.filter(({ corners }) => corners >= INTRICATE).length > 1;
+
+/** Whether a phrase has another of its size in its row, and two more in its column. A logo has not. */
+function isCell(phrase: Boxed, all: readonly Boxed[]): boolean {
+  const height = heightOf(phrase);
+  const peers = all.filter(
+    (other) => other !== phrase && heightOf(other) > 0.7 * height && heightOf(other) < 2.5 * height,
+  );
+  const column = peers.filter(
+    (other) => gapBetween(phrase, other, 1) < REACH * height && linesUp(phrase.box, other.box, height / 2),
+  );
+  return (
+    column.length > 1 &&
+    peers.some((other) => gapBetween(phrase, other, 1) < -height / 2 && gapBetween(phrase, other, 0) > height)
+  );
+}
 
 /** The places, in points, where words that are drawn as filled outlines lie as the cells of a table do. */
 export function findOutlinedText(
@@ -64,13 +77,9 @@ export function findOutlinedText(
   return group(alike, 30 * height, (a, b) => gapBetween(a, b, 1) < REACH * height).flatMap((block) => {
     const own = block.filter(({ letters }) => isWord(letters));
     const box = padBox(boxAround(block), height);
-    const beside = real.filter((phrase) =>
-      own.some((run) => gapBetween(phrase, run, 1) < -heightOf(run) / 2),
-    );
-    const around =
-      beside.length > 0 ? real.filter((phrase) => gapBetween(phrase, { box }, 1) < REACH * height) : [];
-    const isEnough = beside.length > 1 || own.flatMap(({ letters }) => letters).length >= LEAST_LETTERS;
-    const isTable = isEnough && hasColumns([...own, ...around].map((phrase) => phrase.box));
+    const around = [...own, ...real.filter((phrase) => gapBetween(phrase, { box }, 1) < REACH * height)];
+    const cells = own.filter((run) => isCell(run, around));
+    const isTable = 2 * cells.length > own.length && hasColumns(around.map((phrase) => phrase.box));
     return isTable ? [intersect(transformBox(rotation(angle), box), area)] : [];
   });
 }

@@ -106,7 +106,7 @@ export class Sheet {
   }
 
   private placeSegment(segment: Segment): Segment {
-    const [main] = this.parts;
+    const main = this.parts[0];
     // Upright text in a panel's margin stays where it is.
     const part = segment.direction === 0 ? main : this.partOf(segment.box);
     const placed = { ...segment, box: this.place(segment.box, part) };

@@ -16,6 +16,7 @@ import {
 import { patchesOf } from './drawing/patches';
 import { findRules } from './drawing/rules';
 import { readSeenLetters } from './text/seen-letters';
+import { respellSigns } from './text/seen-signs';
 import { withStacksTurned } from './text/turned';
 import { findTypedRules } from './text/typed-rules';
 import { withUnderscores } from './text/underscores';
@@ -53,12 +54,14 @@ export function surveyPage(page: LoadedPage, area: Box): Survey {
   switchOff(page, watermarks);
   const texts = objects.texts.filter((text) => !watermarks.has(text));
   const seen = watermarks.size > 0 ? letters.filter(({ style }) => !watermarks.has(style.object)) : letters;
+  const drawn = allOf({ ...objects, texts });
+  respellSigns(page, seen, drawn);
   const typed = findTypedRules(withStacksTurned(seen));
   const { letters: spelled, used } = withUnderscores(typed.letters, ground.patches);
   return {
     letters: spelled,
     paths: objects.paths,
-    drawn: allOf({ ...objects, texts }),
+    drawn,
     pictures: objects.pictures
       .map((picture) => ({ ...picture, box: intersect(picture.box, intersect(picture.clip, area)) }))
       .filter(({ box }) => boxArea(box) > 0),

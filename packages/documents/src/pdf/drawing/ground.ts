@@ -30,62 +30,93 @@ function blend(below: number, { rgb, alpha, kind }: Patch): number {
   return mixed;
 }
 
+const NONE: readonly Patch[] = [];
+
+const covers = ({ box }: Patch, x: number, y: number): boolean =>
+  x >= box[0] && x <= box[2] && y >= box[1] && y <= box[3];
+
+const squareOf = (value: number, size: number): number =>
+  Math.min(SQUARES - 1, Math.max(0, Math.floor((SQUARES * value) / size)));
+
 /** The colour at a point under `patches`, which are in the order of drawing. */
 export function colourAt(patches: readonly Patch[], x: number, y: number): number {
   let colour = WHITE;
-  for (const patch of patches) {
-    const { box } = patch;
-    if (x >= box[0] && x <= box[2] && y >= box[1] && y <= box[3]) colour = blend(colour, patch);
-  }
+  for (const patch of patches) if (covers(patch, x, y)) colour = blend(colour, patch);
   return colour;
 }
 
+type Squares = (Patch[] | undefined)[];
+
 /** Looks up a page's patches by place. */
 export class Ground {
-  private readonly squares: (Patch[] | undefined)[] = Array.from({ length: SQUARES * SQUARES });
   readonly paper: number;
+  readonly hasAreas: boolean;
+  /** How many patches the look-ups have gone through. */
+  work = 0;
+  private readonly lines: Squares = new Array<undefined>(SQUARES * SQUARES);
+  private readonly areas: Squares = new Array<undefined>(SQUARES * SQUARES);
 
   constructor(
     readonly patches: readonly Patch[],
     readonly page: Box,
   ) {
-    for (const patch of patches) this.visit(patch.box, (key) => (this.squares[key] ??= []).push(patch));
+    for (const patch of patches) {
+      const squares = patch.kind === 'line' ? this.lines : this.areas;
+      this.visit(patch.box, (key) => (squares[key] ??= []).push(patch));
+    }
     const sheets = patches.filter(
       ({ box, kind }) => kind !== 'shape' && boxArea(box) > PAPER * boxArea(page),
     );
     this.paper = colourAt(sheets, page[2] / 2, page[3] / 2);
+    this.hasAreas = patches.some(({ kind }) => kind !== 'line');
   }
 
   private visit(box: Box, action: (key: number) => void): void {
-    const square = (value: number, size: number): number =>
-      Math.min(SQUARES - 1, Math.max(0, Math.floor((SQUARES * value) / size)));
-    const [left, right] = [square(box[0], this.page[2]), square(box[2], this.page[2])];
-    for (let row = square(box[1], this.page[3]), last = square(box[3], this.page[3]); row <= last; row++) {
+    const { page } = this;
+    const left = squareOf(box[0], page[2]);
+    const right = squareOf(box[2], page[2]);
+    for (let row = squareOf(box[1], page[3]), last = squareOf(box[3], page[3]); row <= last; row++) {
       for (let col = left; col <= right; col++) action(row * SQUARES + col);
     }
   }
 
-  /** The wanted patches that touch `box`, in the order of drawing. */
-  within(box: Box, wanted: (patch: Patch) => boolean): Patch[] {
+  private within(squares: Squares, box: Box): Patch[] {
     const found: Patch[] = [];
+    let sources = 0;
     this.visit(box, (key) => {
-      for (const patch of this.squares[key] ?? []) {
+      const patches = squares[key];
+      if (!patches) return;
+      sources++;
+      this.work += patches.length;
+      for (const patch of patches) {
         const other = patch.box;
-        const touches = other[0] <= box[2] && other[2] >= box[0] && other[1] <= box[3] && other[3] >= box[1];
-        if (touches && wanted(patch)) found.push(patch);
+        if (other[0] <= box[2] && other[2] >= box[0] && other[1] <= box[3] && other[3] >= box[1])
+          found.push(patch);
       }
     });
-    return found.length > 1 ? [...new Set(found)].sort((a, b) => a.order - b.order) : found;
+    return sources > 1 && found.length > 1 ? [...new Set(found)].sort((a, b) => a.order - b.order) : found;
+  }
+
+  /** The lines that touch `box`, in the order of drawing. */
+  linesIn(box: Box): Patch[] {
+    return this.within(this.lines, box);
+  }
+
+  /** The same for all other patches. */
+  areasIn(box: Box): Patch[] {
+    return this.within(this.areas, box);
   }
 
   /** The colour in the middle of `box`, from the fills and pictures that are drawn before `order`. */
   colourUnder(box: Box, order = Infinity): number {
-    const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-    const below = this.within(
-      [x, y, x, y],
-      (patch) => patch.order < order && (patch.kind === 'fill' || patch.kind === 'picture'),
-    );
-    return colourAt(below, x, y);
+    const x = (box[0] + box[2]) / 2;
+    const y = (box[1] + box[3]) / 2;
+    const patches = this.areas[squareOf(y, this.page[3]) * SQUARES + squareOf(x, this.page[2])];
+    let colour = WHITE;
+    for (const patch of patches ?? NONE) {
+      if (patch.order < order && patch.kind !== 'shape' && covers(patch, x, y)) colour = blend(colour, patch);
+    }
+    return colour;
   }
 
   /** Whether that is a fill that differs from the paper. */

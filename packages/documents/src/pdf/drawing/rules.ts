@@ -23,8 +23,8 @@ const MOST_GAP = 3.2;
 const LEAST_LENGTH = 5;
 /** The thickness given to the border of a fill. */
 const BORDER = 0.5;
-/** In look-ups of a colour. */
-const MOST_WORK = 3_000_000;
+/** In patches that are looked at. */
+const MOST_WORK = 6_000_000;
 
 const axisOf = (box: Box): Axis => (box[2] - box[0] >= box[3] - box[1] ? 0 : 1);
 const middleOf = ({ low, high }: Stretch): number => (low + high) / 2;
@@ -85,13 +85,18 @@ function judge(
   seen: Record<Rule['kind'], Stretch[]>,
 ): number {
   const [before, middle, after] = [stretch.low - BESIDE, middleOf(stretch), stretch.high + BESIDE];
-  const near = ground.within(toBox({ ...stretch, low: before, high: after }, axis), (patch) => {
-    // A later picture may be transparent, as a watermark is.
-    if (patch.kind === 'picture') return patch.order < own.order;
-    if (patch.kind !== 'line') return patch.kind === 'fill';
-    return patch === own || (own.kind === 'line' && patch.order > own.order && axisOf(patch.box) === axis);
-  });
-  const fills = near.filter(({ kind }) => kind !== 'line');
+  const box = toBox({ from: stretch.from, to: stretch.to, low: before, high: after }, axis);
+  // A later picture may be transparent, as a watermark is.
+  const fills = ground
+    .areasIn(box)
+    .filter(({ kind, order }) => kind === 'fill' || (kind === 'picture' && order < own.order));
+  const lines =
+    own.kind === 'line'
+      ? ground
+          .linesIn(box)
+          .filter((line) => line === own || (line.order > own.order && axisOf(line.box) === axis))
+      : [];
+  const near = fills.concat(lines).sort((a, b) => a.order - b.order);
   const pieces = cutAt(stretch, near, axis);
   for (const piece of pieces) {
     const along = (piece.from + piece.to) / 2;
@@ -123,9 +128,10 @@ const isLong = ({ from, to }: Stretch): boolean => to - from >= LEAST_LENGTH;
 
 function rulesAlong(axis: Axis, ground: Ground, letters: ReadonlySet<Patch>): Rule[] | undefined {
   let work = 0;
+  const searched = ground.work;
   const seen: Record<Rule['kind'], Stretch[]> = { line: [], shade: [] };
   for (const patch of ground.patches) {
-    if (work > MOST_WORK) return undefined;
+    if (work + ground.work - searched > MOST_WORK) return undefined;
     if (letters.has(patch)) continue;
     const stretch = toStretch(patch.box, axis);
     if (patch.kind === 'fill') {

@@ -10,10 +10,13 @@ const [MOST_ASTRAY, NEARLY_ALL] = [0.2, 0.93];
 /** And some ink is this close to every part of them. */
 const MOST_MISSING = 0.22;
 
-function distanceTo([[x0, y0], [x1, y1]]: Stroke, [x, y]: Point): number {
-  const [dx, dy] = [x1 - x0, y1 - y0];
-  const along = Math.min(1, Math.max(0, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)));
-  return Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
+function distanceTo({ 0: from, 1: to }: Stroke, point: Point): number {
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const x = point[0] - from[0];
+  const y = point[1] - from[1];
+  const along = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy)));
+  return Math.sqrt((x - along * dx) ** 2 + (y - along * dy) ** 2);
 }
 
 function follows(ink: readonly Point[], strokes: readonly Stroke[]): boolean {

@@ -58,7 +58,7 @@ function trace({ subpath: { points }, path }: Shape, angle: number): number[] {
 
 function isSeen({ box, path }: Shape, ground: Ground): boolean {
   const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-  const near = ground.within([x, y, x, y], ({ kind, order }) => kind !== 'line' && order !== path.order);
+  const near = ground.areasIn([x, y, x, y]).filter(({ order }) => order !== path.order);
   const isCovered = near.some(
     ({ order, kind, alpha }) => order > path.order && kind === 'fill' && alpha > 0.9,
   );

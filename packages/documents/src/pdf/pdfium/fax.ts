@@ -1,4 +1,4 @@
-import type { Pdfium } from './pdfium';
+import { onePage, type Pdfium } from './pdfium';
 import type { StoredStream } from './streams';
 
 /** Two ends of line close a fax. A line's end may be followed by a bit that tells how the next is coded. */
@@ -11,12 +11,10 @@ function lastRow(pdfium: Pdfium, { dictionary, data }: StoredStream, blackIs1: b
   const entries = (keys: string): string =>
     dictionary.match(new RegExp(`/(${keys})(?=[\\s-])\\s*[-\\w]+`, 'g'))?.join('') ?? '';
   const head =
-    '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj 2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj\n' +
-    '3 0 obj<</Type/Page/Parent 2 0 R/Contents 4 0 R/Resources<</XObject<</I 5 0 R>>>>>>endobj\n' +
-    '4 0 obj<</Length 5>>stream\n/I Do\nendstream endobj\n' +
+    onePage([1, 1], '/XObject<</I 5 0 R>>', '/I Do') +
     `5 0 obj<</Subtype/Image/ColorSpace/DeviceGray/BitsPerComponent 1${entries('Width|Height')}/Length ${data.length}` +
     `/Filter/CCITTFaxDecode/DecodeParms<</BlackIs1 ${blackIs1}${entries('K|Columns|EndOfLine|EncodedByteAlign')}>>>>stream\n`;
-  return pdfium.withFirstPage([head, data, '\nendstream endobj\ntrailer<</Root 1 0 R>>'], (page) => {
+  return pdfium.withFirstPage([head, data, '\nendstream endobj\n'], (page) => {
     const bitmap = api.FPDFImageObj_GetBitmap(api.FPDFPage_GetObject(page, 0));
     const stride = api.FPDFBitmap_GetStride(bitmap);
     // The very last row may end in the middle of a byte, and some writers count one too many.

@@ -2,6 +2,7 @@ import { InputError, type Box } from '@legr/table';
 import { Annotations, type Field } from './annotations';
 import { faultOf } from './damage';
 import { type Matrix, compose, rotation, transformBox } from '../matrix';
+import type { Font } from '../text/font';
 import type { Pdfium } from './pdfium';
 import { isContent, isLayered, isPicture, streamAt, type StoredStream } from './streams';
 import { namesUserUnit, userUnitOf } from './user-unit';
@@ -22,6 +23,9 @@ export interface LoadedPage {
   /** In those points. */
   mediaBox: Box;
   fields: Field[];
+  /** Its fonts by their handles, and those of the page before, which PDFium has kept. */
+  fonts: Map<number, Font>;
+  keptFonts: ReadonlyMap<number, Font>;
   /** Fails if the data of a picture is damaged. That matters only where pictures are read. */
   checkPictures(): void;
   /** Whether any of its forms may be switched off, which PDFium does not tell. */
@@ -137,6 +141,7 @@ export class PdfFile {
   private load(number: number): LoadedPage {
     const { pdfium } = this;
     const handle = pdfium.api.FPDF_LoadPage(this.handle, number - 1);
+    const keptFonts = this.current?.fonts ?? new Map<number, Font>();
     this.closePage();
     if (!handle) throw damaged(`Page ${number} of the PDF`, 'it is missing from the file');
     this.hasUserUnits ||= [...this.reads].some(([start, size]) => namesUserUnit(this.bytes, start, size));
@@ -157,6 +162,8 @@ export class PdfFile {
       toPoints,
       mediaBox,
       fields: [],
+      fonts: new Map(),
+      keptFonts,
       hasLayeredForms: false,
       checkPictures() {},
       closed: false,

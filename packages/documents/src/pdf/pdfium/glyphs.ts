@@ -1,75 +1,81 @@
-import type { Box } from '@legr/table';
 import type { LoadedPage } from './file';
 
-/** One glyph as PDFium gives it, in points. */
-export interface Glyph {
-  unicode: string;
-  /** The PDF gives it no character, so `unicode` is only its code. */
-  unmapped: boolean;
-  /** Its origin. */
-  x: number;
-  y: number;
-  /** Its painted part. */
-  ink: Box;
-  /** Encloses its advance and its ink. */
-  loose: Box;
+/** A page's glyphs as PDFium gives them, in points. */
+export interface Glyphs {
+  unicodes: string[];
+  /** Those to which the PDF gives no character, so that their `unicodes` are only codes. */
+  unmapped: Set<number>;
+  /** `STRIDE` numbers for each. They are overwritten when glyphs are next read. */
+  places: Float64Array;
+  /** The indices of each active text object's glyphs, by its handle. */
+  byObject: Map<number, number[]>;
 }
+
+/** Where among a glyph's numbers its origin is, its painted part, and the box round that and its advance. */
+export const [ORIGIN, INK, LOOSE, STRIDE] = [0, 2, 6, 10];
 
 /** PDFium's code for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
 const [SPACE, LAST_CODE] = [32, 0x10ffff];
 
-const isSame = (a: Box, b: Box): boolean => a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
+let places = new Float64Array(0);
 
-/** The glyphs of each active text object, by its handle. PDFium's own spaces and line breaks are left out. */
-export function readGlyphs({ pdfium, handle, toPoints }: LoadedPage): Map<number, Glyph[]> {
+/** Whether two glyphs have one origin and one painted part, as the characters of a ligature do. */
+function coincide(first: number, second: number): boolean {
+  for (let at = 0; at < LOOSE; at++) if (places[first + at] !== places[second + at]) return false;
+  return true;
+}
+
+/** PDFium's own spaces and line breaks are left out. */
+export function readGlyphs({ pdfium, handle, toPoints }: LoadedPage): Glyphs {
   const { api, out } = pdfium;
   // Looked up once: PDFium's exports are a large dictionary.
   const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_HasUnicodeMapError } = api;
   const { FPDFText_GetCharOrigin, FPDFText_GetCharBox, FPDFText_GetLooseCharBox } = api;
   const [a, b, c, d, e, f] = toPoints;
   // The page turns only by quarters, so two corners give the box.
-  function boxOf(left: number, bottom: number, right: number, top: number): Box {
-    const x0 = a * left + c * top + e;
-    const y0 = b * left + d * top + f;
-    const x1 = a * right + c * bottom + e;
-    const y1 = b * right + d * bottom + f;
-    return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
+  function putBox(at: number, corners: ArrayLike<number>, from: number): void {
+    const x0 = a * corners[from] + c * corners[from + 1] + e;
+    const y0 = b * corners[from] + d * corners[from + 1] + f;
+    const x1 = a * corners[from + 2] + c * corners[from + 3] + e;
+    const y1 = b * corners[from + 2] + d * corners[from + 3] + f;
+    places[at] = Math.min(x0, x1);
+    places[at + 1] = Math.min(y0, y1);
+    places[at + 2] = Math.max(x0, x1);
+    places[at + 3] = Math.max(y0, y1);
   }
 
   const textPage = api.FPDFText_LoadPage(handle);
-  const objects = new Map<number, Glyph[]>();
+  const count = api.FPDFText_CountChars(textPage);
+  if (places.length < STRIDE * count) places = new Float64Array(2 * STRIDE * count);
+  const glyphs: Glyphs = { unicodes: [], unmapped: new Set(), places, byObject: new Map() };
+  const { unicodes, byObject } = glyphs;
   let owner = 0;
-  let glyphs: Glyph[] = [];
-  for (let index = 0, count = api.FPDFText_CountChars(textPage); index < count; index++) {
+  let own: number[] = [];
+  for (let index = 0; index < count; index++) {
     const code = FPDFText_GetUnicode(textPage, index);
     if (code <= SPACE && api.FPDFText_IsGenerated(textPage, index)) continue;
     const object = FPDFText_GetTextObject(textPage, index);
-    if (object !== owner) objects.set((owner = object), (glyphs = objects.get(object) ?? []));
+    if (object !== owner) byObject.set((owner = object), (own = byObject.get(object) ?? []));
     FPDFText_GetCharOrigin(textPage, index, out, out + 8);
-    FPDFText_GetCharBox(textPage, index, out + 16, out + 32, out + 24, out + 40);
+    FPDFText_GetCharBox(textPage, index, out + 16, out + 32, out + 40, out + 24);
     FPDFText_GetLooseCharBox(textPage, index, out + 48);
     const { doubles, floats } = pdfium.results();
-    const x = a * doubles[0] + c * doubles[1] + e;
-    const y = b * doubles[0] + d * doubles[1] + f;
-    const ink = boxOf(doubles[2], doubles[3], doubles[4], doubles[5]);
+    const at = STRIDE * unicodes.length;
+    places[at + ORIGIN] = a * doubles[0] + c * doubles[1] + e;
+    places[at + ORIGIN + 1] = b * doubles[0] + d * doubles[1] + f;
+    putBox(at + INK, doubles, 2);
+    putBox(at + LOOSE, floats, 12);
     const isHyphen = code === LINE_END_HYPHEN && api.FPDFText_IsHyphen(textPage, index);
     const unicode = isHyphen ? '-' : String.fromCodePoint(code > 0 && code <= LAST_CODE ? code : 0);
-    const last = glyphs.length > 0 ? glyphs[glyphs.length - 1] : undefined;
-    // A ligature comes as several characters at one place.
-    if (last?.x === x && last.y === y && isSame(last.ink, ink)) last.unicode += unicode;
+    if (own.length > 0 && coincide(STRIDE * own[own.length - 1], at))
+      unicodes[own[own.length - 1]] += unicode;
     else {
-      const loose = boxOf(floats[12], floats[15], floats[14], floats[13]);
-      glyphs.push({
-        unicode,
-        unmapped: FPDFText_HasUnicodeMapError(textPage, index) === 1,
-        x,
-        y,
-        ink,
-        loose,
-      });
+      if (FPDFText_HasUnicodeMapError(textPage, index) === 1) glyphs.unmapped.add(unicodes.length);
+      own.push(unicodes.length);
+      unicodes.push(unicode);
     }
   }
   api.FPDFText_ClosePage(textPage);
-  return objects;
+  return glyphs;
 }

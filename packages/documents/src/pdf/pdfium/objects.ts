@@ -224,13 +224,13 @@ export function eachAlone<G extends readonly Drawn[], T>(
   page: LoadedPage,
   all: readonly Drawn[],
   groups: readonly G[],
-  work: (group: G) => T,
+  work: (group: G, index: number) => T,
 ): T[] {
   if (groups.length === 0) return [];
   return without(page, all, () =>
-    groups.map((group) => {
+    groups.map((group, index) => {
       switchOn(page, group);
-      const result = work(group);
+      const result = work(group, index);
       switchOff(page, group);
       return result;
     }),

@@ -136,6 +136,12 @@ export class Pdfium {
   }
 }
 
+/** A file of one page, for `withFirstPage`. It needs no index, so more objects may follow, numbered from 5. */
+export const onePage = (size: readonly number[], resources: string, content: string): string =>
+  '%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj 2 0 obj<</Type/Pages/Count 1/Kids[3 0 R]>>endobj\n' +
+  `3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${size.join(' ')}]/Contents 4 0 R/Resources<<${resources}>>>>endobj\n` +
+  `4 0 obj<</Length ${content.length}>>stream\n${content}\nendstream endobj\ntrailer<</Root 1 0 R>>\n`;
+
 export const UTF8 = new TextDecoder();
 const UTF16 = new TextDecoder('utf-16le');
 

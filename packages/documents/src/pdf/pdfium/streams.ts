@@ -10,19 +10,31 @@ const [LINE_FEED, RETURN] = [10, 13];
 
 export const LATIN1 = new TextDecoder('latin1');
 
+/** Where `text` last starts between `from` and `to`, or -1. */
+export function lastIndexOf(bytes: Uint8Array, text: string, from = 0, to = bytes.length): number {
+  for (let at = Math.min(to, bytes.length) - text.length; at >= Math.max(0, from); at--) {
+    let matched = 0;
+    while (matched < text.length && bytes[at + matched] === text.charCodeAt(matched)) matched++;
+    if (matched === text.length) return at;
+  }
+  return -1;
+}
+
 /** The stream that PDFium has read, if the `size` bytes at `start` follow the keyword `stream`. */
 export function streamAt(file: Uint8Array, start: number, size: number): StoredStream | undefined {
   // A read of the parser's own buffer may start between the two characters of a line break.
   const startsLine =
     file[start - 1] === LINE_FEED || (file[start - 1] === RETURN && file[start] !== LINE_FEED);
   if (!startsLine) return undefined;
-  if (!/[^d]stream *(\r\n?|\n)$/.test(LATIN1.decode(file.subarray(Math.max(0, start - 12), start))))
+  const keyword = lastIndexOf(file, 'stream', start - 12, start);
+  if (keyword < 0 || !/^[^d]stream *(\r\n?|\n)$/.test(LATIN1.decode(file.subarray(keyword - 1, start))))
     return undefined;
-  const before = LATIN1.decode(file.subarray(Math.max(0, start - LONGEST_DICTIONARY), start));
-  const opening = before.lastIndexOf(' obj');
-  return opening < 0
-    ? undefined
-    : { dictionary: before.slice(opening), data: file.subarray(start, start + size) };
+  const opening = lastIndexOf(file, ' obj', start - LONGEST_DICTIONARY, start);
+  if (opening < 0) return undefined;
+  return {
+    dictionary: LATIN1.decode(file.subarray(opening, start)),
+    data: file.subarray(start, start + size),
+  };
 }
 
 export const isPicture = ({ dictionary }: StoredStream): boolean => /\/Subtype\s*\/Image\b/.test(dictionary);

@@ -1,3 +1,4 @@
+import type { LoadedPage } from '../pdfium/file';
 import { UTF8, type Pdfium } from '../pdfium/pdfium';
 import { symbolReader } from './symbols';
 
@@ -11,6 +12,8 @@ export interface Font {
   height: number;
   /** The sign that a font of symbols shows for what the PDF gives. */
   sign(unicode: string): string | undefined;
+  /** For the glyphs that have been looked at, the sign that each shows in place of its character, if it does. */
+  seen: Map<string, string | undefined>;
   /** The advance of a character in ems, or 0 if the font cannot tell. */
   advance(code: number): number;
 }
@@ -19,7 +22,7 @@ export interface Font {
 const BOLD_NAME = /bold|black|heavy|demi(?!light)|[-,]bd|cm(ss)?bx|cmb\d|sfbx|-medi(ital)?$/i;
 const FORCE_BOLD = 1 << 18;
 
-export function describeFont(pdfium: Pdfium, handle: number): Font {
+function describeFont(pdfium: Pdfium, handle: number): Font {
   const { api, out } = pdfium;
   const name = pdfium.string((buffer, size) => api.FPDFFont_GetBaseFontName(handle, buffer, size), UTF8);
   const isType3 = !api.FPDFFont_GetFontData(handle, 0, 0, out) || pdfium.int() === 0;
@@ -33,6 +36,7 @@ export function describeFont(pdfium: Pdfium, handle: number): Font {
     isType3,
     isEmbedded: isType3 || api.FPDFFont_GetIsEmbedded(handle) === 1,
     sign: symbolReader(name),
+    seen: new Map(),
     height: !isType3 || extent === 0 || (extent > 0.4 && extent < 2.5) ? 1 : extent,
     advance(code) {
       let advance = advances.get(code);
@@ -43,4 +47,12 @@ export function describeFont(pdfium: Pdfium, handle: number): Font {
       return advance;
     },
   };
+}
+
+/** The font of a text object. */
+export function fontOf({ pdfium, fonts, keptFonts }: LoadedPage, object: number): Font {
+  const handle = pdfium.api.FPDFTextObj_GetFont(object);
+  let font = fonts.get(handle);
+  if (!font) fonts.set(handle, (font = keptFonts.get(handle) ?? describeFont(pdfium, handle)));
+  return font;
 }

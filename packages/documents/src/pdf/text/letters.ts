@@ -1,7 +1,7 @@
 import { median, type Box } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
-import { describeFont, type Font } from './font';
-import { readGlyphs, type Glyph } from '../pdfium/glyphs';
+import { fontOf, type Font } from './font';
+import { INK, LOOSE, ORIGIN, readGlyphs, STRIDE, type Glyphs } from '../pdfium/glyphs';
 import { compose, determinant, rotation } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
 import { inLogicalOrder, runsRightToLeft, spellGlyph } from './spelling';
@@ -49,19 +49,27 @@ const [SPACE_WIDTH, LETTER_WIDTH] = [0.25, 0.5];
 const MOST_OVERHANG = 0.35;
 /** In ems: from here on, a glyph's box is so much wider than its advance that it matters. */
 const LEAST_LEAN = 0.05;
+/** In ems: the room beside a glyph's ink. */
+const BEARING = 0.1;
+/** In points. Less is an error of rounding. */
+const LEAST_TRACKING = 0.001;
 const SHAPED = /[\u0600-\u0dff]/;
 const [ZERO, NINE] = [48, 57];
 
-function styleOf(page: LoadedPage, object: TextObject, font: Font, glyphs: readonly Glyph[]): Style {
+function styleOf(page: LoadedPage, object: TextObject, { places }: Glyphs, own: readonly number[]): Style {
   const { pdfium } = page;
+  const font = fontOf(page, object.handle);
   pdfium.api.FPDFTextObj_GetFontSize(object.handle, pdfium.out);
   const fontSize = pdfium.float();
   const m = compose(object.matrix, [fontSize, 0, 0, fontSize, 0, 0]);
-  const [first, last] = [glyphs[0], glyphs[glyphs.length - 1]];
-  const [stepX, stepY] = [last.x - first.x, last.y - first.y];
+  const first = STRIDE * own[0] + ORIGIN;
+  const last = STRIDE * own[own.length - 1] + ORIGIN;
+  const stepX = places[last] - places[first];
+  const stepY = places[last + 1] - places[first + 1];
   const vertical = Math.abs(stepX * m[1] - stepY * m[0]) > 0.4 * Math.abs(determinant(m));
-  const [dx, dy] = vertical ? [-m[2], -m[3]] : m;
-  const em = Math.hypot(dx, dy);
+  const dx = vertical ? -m[2] : m[0];
+  const dy = vertical ? -m[3] : m[1];
+  const em = Math.sqrt(dx * dx + dy * dy);
   const size = (Math.abs(determinant(m)) / em) * font.height;
   const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI) + 360) % 360;
   return {
@@ -77,29 +85,29 @@ function styleOf(page: LoadedPage, object: TextObject, font: Font, glyphs: reado
   };
 }
 
-/** How far a box reaches in the direction (`dx`, `dy`). */
-const reach = (box: Box, dx: number, dy: number): number =>
-  dx * (dx > 0 ? box[2] : box[0]) + dy * (dy > 0 ? box[3] : box[1]);
+/** How far the box at `at` in `boxes` reaches in the direction (`dx`, `dy`). */
+const reach = (boxes: ArrayLike<number>, at: number, dx: number, dy: number): number =>
+  dx * boxes[dx > 0 ? at + 2 : at] + dy * boxes[dy > 0 ? at + 3 : at + 1];
 
 /** PDFium looks a width up by character, which finds the wrong glyph if there is none. */
-function listedAdvance({ unicode, unmapped }: Glyph, { font, em }: Style): number {
-  return unmapped || unicode.length > 1 ? 0 : (font.advance(unicode.charCodeAt(0)) * em) / font.height;
+function listedAdvance(unicode: string, { font, em }: Style): number {
+  return unicode.length !== 1 ? 0 : (font.advance(unicode.charCodeAt(0)) * em) / font.height;
 }
 
 /**
  * How far a glyph moves the pen. PDFium gives only a box that also holds any ink beyond that: it reaches `loose` from
- * the origin, and the ink reaches `inked`.
+ * the origin, and the ink reaches `inked`. `unicode` is empty if the PDF gives none.
  */
-function advanceOf(glyph: Glyph, style: Style, loose: number, inked: number): number {
+function advanceOf(unicode: string, style: Style, loose: number, inked: number): number {
   const { em, angle } = style;
   if (style.vertical) return em;
-  if (glyph.unicode === ' ') return listedAdvance(glyph, style) || SPACE_WIDTH * em;
-  if (angle % 90 !== 0) return listedAdvance(glyph, style) || LETTER_WIDTH * em;
-  if (loose <= 0) return listedAdvance(glyph, style);
+  if (unicode === ' ') return listedAdvance(unicode, style) || SPACE_WIDTH * em;
+  if (angle % 90 !== 0) return listedAdvance(unicode, style) || LETTER_WIDTH * em;
+  if (loose <= 0) return listedAdvance(unicode, style);
   const leans = style.lean > LEAST_LEAN * em;
   if (!leans && inked < loose - 0.001 * em) return loose;
   // In scripts whose letters join, one character has glyphs of several widths.
-  const listed = SHAPED.test(glyph.unicode) ? 0 : listedAdvance(glyph, style);
+  const listed = SHAPED.test(unicode) ? 0 : listedAdvance(unicode, style);
   if (leans) return listed || Math.max(0, loose - style.lean);
   return listed > Math.max(0, loose - MOST_OVERHANG * em) && listed < loose ? listed : loose;
 }
@@ -108,9 +116,13 @@ function advanceOf(glyph: Glyph, style: Style, loose: number, inked: number): nu
 function trackingOf(letters: readonly Letter[], first: number, end: number): number {
   if (end - first < 2 || (end - first === 2 && /\d/.test(letters[first].text))) return 0;
   const gaps: number[] = [];
-  for (let at = first + 1; at < Math.min(end, first + 8); at++)
-    gaps.push(letters[at].start - letters[at - 1].end);
-  return median(gaps);
+  let most = 0;
+  for (let at = first + 1; at < Math.min(end, first + 8); at++) {
+    const gap = letters[at].start - letters[at - 1].end;
+    gaps.push(gap);
+    most = Math.max(most, gap);
+  }
+  return most < LEAST_TRACKING ? 0 : median(gaps);
 }
 
 /** Measures the tracking of each text object, or of a row of them where each glyph is an object of its own. */
@@ -132,46 +144,77 @@ function setTracking(letters: readonly Letter[]): void {
   }
 }
 
-function placeLetters(glyphs: readonly Glyph[], style: Style): Letter[] {
+function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Letter[] {
+  const { places, unicodes } = glyphs;
   const { em, size, vertical, font } = style;
-  const [cos, sin] = rotation(style.angle);
-  const [back, aside] = vertical ? [0.88 * em, 0.17 * size] : [0, 0];
-  return glyphs.map((glyph) => {
-    const { x, y, ink, unicode } = glyph;
-    const start = cos * x + sin * y - back;
-    const baseline = cos * y - sin * x - aside;
-    const end =
-      start + advanceOf(glyph, style, reach(glyph.loose, cos, sin) - start, reach(ink, cos, sin) - start);
+  const { 0: cos, 1: sin } = rotation(style.angle);
+  const back = vertical ? 0.88 * em : 0;
+  const aside = vertical ? 0.17 * size : 0;
+  const letters: Letter[] = [];
+  for (const index of own) {
+    const at = STRIDE * index;
+    const unicode = unicodes[index];
+    const lacksMap = glyphs.unmapped.size > 0 && glyphs.unmapped.has(index);
+    const start = cos * places[at + ORIGIN] + sin * places[at + ORIGIN + 1] - back;
+    const baseline = cos * places[at + ORIGIN + 1] - sin * places[at + ORIGIN] - aside;
+    const loose = reach(places, at + LOOSE, cos, sin) - start;
+    const inked = reach(places, at + INK, cos, sin) - start;
+    const end = start + advanceOf(lacksMap && unicode !== ' ' ? '' : unicode, style, loose, inked);
+    const ink: Box = [places[at + INK], places[at + INK + 1], places[at + INK + 2], places[at + INK + 3]];
     const sign = font.sign(unicode);
     const hasInk = Math.min(ink[2] - ink[0], ink[3] - ink[1]) > 0.02 * size;
     const text =
-      glyph.unmapped && !hasInk && !font.isType3 ? '' : spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
-    const unmapped = glyph.unmapped && sign === undefined;
+      lacksMap && !hasInk && !font.isType3 ? '' : spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
     const code = text.length === 1 ? text.charCodeAt(0) : 0;
     const raised =
-      code >= ZERO && code <= NINE && !vertical && baseline - reach(ink, -sin, cos) > 0.25 * size;
-    return { text, unicode, style, start, end, baseline, ink, raised, unmapped };
-  });
+      code >= ZERO &&
+      code <= NINE &&
+      !vertical &&
+      baseline - reach(places, at + INK, -sin, cos) > 0.25 * size;
+    letters.push({
+      text,
+      unicode,
+      style,
+      start,
+      end,
+      baseline,
+      ink,
+      raised,
+      unmapped: lacksMap && sign === undefined,
+    });
+  }
+  return letters;
+}
+
+/** Some fonts give all glyphs one width, which the text takes back after each. Their ink then tells where they end. */
+function withWidthsMended(run: Letter[]): Letter[] {
+  const { em, angle } = run[0].style;
+  let overlaps = 0;
+  for (let at = 1; at < run.length; at++) {
+    const { start, end, text } = run[at - 1];
+    if (run[at].start < end - MOST_OVERHANG * em && run[at].start > start + BEARING * em && text !== '')
+      overlaps++;
+  }
+  if (3 * overlaps <= run.length - 1) return run;
+  const [cos, sin] = rotation(angle);
+  for (const letter of run) {
+    const inked =
+      letter.text === '' ? letter.start + SPACE_WIDTH * em : reach(letter.ink, 0, cos, sin) + BEARING * em;
+    letter.end = Math.min(letter.end, inked);
+  }
+  return run;
 }
 
 /** The letters of each of `objects`, from left to right. Any other text on the page should be inactive. */
-export function readLetters(
-  page: LoadedPage,
-  objects: readonly TextObject[],
-  fonts: Map<number, Font>,
-): Letter[] {
+export function readLetters(page: LoadedPage, objects: readonly TextObject[]): Letter[] {
   if (objects.length === 0) return [];
-  const { pdfium } = page;
-  const glyphsOf = readGlyphs(page);
+  const glyphs = readGlyphs(page);
   const runs: Letter[][] = [];
   for (const object of objects) {
-    const glyphs = glyphsOf.get(object.handle);
-    if (!glyphs) continue;
-    const handle = pdfium.api.FPDFTextObj_GetFont(object.handle);
-    const font = fonts.get(handle) ?? describeFont(pdfium, handle);
-    fonts.set(handle, font);
-    const style = styleOf(page, object, font, glyphs);
-    if (style.size > 0) runs.push(placeLetters(glyphs, style));
+    const own = glyphs.byObject.get(object.handle);
+    if (!own) continue;
+    const style = styleOf(page, object, glyphs, own);
+    if (style.size > 0) runs.push(withWidthsMended(placeLetters(glyphs, own, style)));
   }
   // PDFium has put right-to-left lines into its own idea of the reading order.
   const reordered = runs.some((run) => run.some(({ text }) => runsRightToLeft(text)));
@@ -182,4 +225,14 @@ export function readLetters(
   }
   setTracking(letters);
   return letters;
+}
+
+/** Cuts a list wherever an item does not go on from the one before. */
+export function runsOf(letters: readonly Letter[], goesOn: (a: Letter, b: Letter) => boolean): Letter[][] {
+  const runs: Letter[][] = [];
+  letters.forEach((letter, at) => {
+    if (at > 0 && goesOn(letters[at - 1], letter)) runs[runs.length - 1].push(letter);
+    else runs.push([letter]);
+  });
+  return runs;
 }

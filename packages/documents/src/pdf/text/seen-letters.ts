@@ -1,10 +1,9 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
-import type { Font } from './font';
 import { frameOf, type Frame } from '../frame';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
 import { readLetters, type Letter } from './letters';
-import { intersect, rotation, transformBox } from '../matrix';
+import { holds, intersect, rotation, transformBox } from '../matrix';
 import { eachAlone, without, type TextObject } from '../pdfium/objects';
 import { render } from '../pdfium/render';
 
@@ -18,7 +17,7 @@ const LEAST_SHOWN = 0.3;
 
 function isInClip({ ink, text, style }: Letter): boolean {
   const { clip } = style.object;
-  if (ink[0] >= clip[0] && ink[1] >= clip[1] && ink[2] <= clip[2] && ink[3] <= clip[3]) return true;
+  if (holds(clip, ink)) return true;
   const [x0, y0, x1, y1] = intersect(ink, clip);
   return (
     text === '' || (x1 - x0 >= LEAST_SHOWN * (ink[2] - ink[0]) && y1 - y0 >= LEAST_SHOWN * (ink[3] - ink[1]))
@@ -27,9 +26,10 @@ function isInClip({ ink, text, style }: Letter): boolean {
 
 /** Whether the text may be painted over or in the colour of its ground. Most text is plainly not. */
 function mayBeHidden({ box, order, colour }: TextObject, ground: Ground): boolean {
+  if (!ground.hasAreas) return areAlike(ground.paper, colour.rgb, FAINT);
   // A fill that only grazes the text hides none of it.
   const core = padBox(box, -0.3 * Math.min(box[2] - box[0], box[3] - box[1]));
-  const near = ground.within(core, ({ kind }) => kind !== 'line');
+  const near = ground.areasIn(core);
   if (near.some((patch) => patch.order > order && patch.alpha > 0.9)) return true;
   const below = near.filter(({ kind }) => kind !== 'shape');
   const corners = [colourAt(below, core[0], core[1]), colourAt(below, core[2], core[3])];
@@ -66,10 +66,9 @@ function wouldShow(
   const [along, across] = [(start + end) / 2, baseline - 0.3 * style.size];
   const middle = transformBox(rotation(style.angle), [along, across, along, across]);
   const { order, colour } = style.object;
-  const covers = ground.within(
-    middle,
-    (patch) => patch.kind === 'fill' && patch.order > order && patch.alpha > 0.9,
-  );
+  const covers = ground
+    .areasIn(middle)
+    .filter((patch) => patch.kind === 'fill' && patch.order > order && patch.alpha > 0.9);
   const [x, y] = frame.fromSource(middle).map(Math.floor);
   const gray = 0.3 * (colour.rgb >> 16) + 0.59 * ((colour.rgb >> 8) & 255) + 0.11 * (colour.rgb & 255);
   return covers.length === 0 && Math.abs(bare.data[y * bare.width + x] - gray) >= LEAST_CONTRAST;
@@ -91,7 +90,9 @@ function seenOnly(page: LoadedPage, objects: TextObject[], letters: Letter[], gr
     if (letter.text === '' || differs(shown, bare, middleOf(frame.fromSource(letter.ink)))) return letter;
     if (isUndrawn(letter)) return wouldShow(letter, bare, frame, ground) ? letter : [];
     const { order } = letter.style.object;
-    const covers = ground.within(letter.ink, (patch) => patch.kind === 'picture' && patch.order > order);
+    const covers = ground
+      .areasIn(letter.ink)
+      .filter((patch) => patch.kind === 'picture' && patch.order > order);
     return covers.length > 0 ? { ...letter, style: { ...letter.style, invisible: true } } : [];
   });
 }
@@ -101,11 +102,10 @@ export function readSeenLetters(page: LoadedPage, texts: readonly TextObject[], 
   // PDFium drops a letter that repeats one just before, which may be a hidden one. So each group is read alone.
   const [plain, invisible, doubtful]: TextObject[][] = [[], [], []];
   for (const text of texts) {
-    if (boxArea(intersect(padBox(text.box, 0.1), text.clip)) === 0) continue;
+    if (!holds(text.clip, text.box) && boxArea(intersect(padBox(text.box, 0.1), text.clip)) === 0) continue;
     (text.invisible ? invisible : mayBeHidden(text, ground) ? doubtful : plain).push(text);
   }
-  const fonts = new Map<number, Font>();
-  const read = (group: readonly TextObject[]): Letter[] => readLetters(page, group, fonts).filter(isInClip);
+  const read = (group: readonly TextObject[]): Letter[] => readLetters(page, group).filter(isInClip);
   if (plain.length === texts.length) return read(plain);
   const groups = eachAlone(page, texts, [plain, invisible, doubtful], read);
   return groups[0]

@@ -19,6 +19,19 @@ const mapped = (context, font, pairs, entries = {}) => {
   };
 };
 
+/** A font whose `B` draws `path` and is mapped to `code`. */
+const drawnFont = (context, code, path) =>
+  mapped(context, 'Drawn', [`<42> <${code}>`], {
+    Subtype: 'Type3',
+    FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+    FontBBox: [0, 0, 1000, 900],
+    FirstChar: 66,
+    LastChar: 66,
+    Widths: [1000],
+    Encoding: { Differences: [66, 'g1'] },
+    CharProcs: { g1: context.register(context.stream(`1000 0 0 0 0 0 d1 ${path}`)) },
+  });
+
 describe('text that is not seen', () => {
   const resources = () => ({ ExtGState: { Clear: { ca: 0 }, Marker: { BM: 'Multiply' } } });
 
@@ -180,22 +193,28 @@ test.each([
   expect(await texts({ content: 'BT /X 10 Tf 100 200 Td (AB) Tj ET', fonts })).toEqual([signs]);
 });
 
+test.each([
+  ['=', '00bc', '60 140 540 50 re 60 330 540 50 re f', '='],
+  ['±', '0036', '60 0 540 50 re 60 350 540 50 re 305 130 50 490 re f', '±'],
+  ['a minus', 'fffd', '60 230 540 50 re f', '−'],
+  ['its own letter', '0054', '20 610 570 50 re 260 0 90 660 re f', 'T'],
+])('a glyph that shows %s is read so, whatever its map says', async (_, code, path, expected) => {
+  const fonts = (context) => ({ X: drawnFont(context, code, path) });
+  expect(await texts({ content: `${SEVEN} BT /X 10 Tf 200 200 Td (B) Tj ET`, fonts })).toEqual([
+    '7',
+    expected,
+  ]);
+});
+
+test('a font that gives all glyphs one width still gives whole words', async () => {
+  const fonts = (context) => ({ X: drawnFont(context, '006f', '50 0 400 450 re f') });
+  const content = 'BT /X 10 Tf 100 200 Td [(B) 500 (B) 500 (B) 150 (B) 500 (B)] TJ ET';
+  expect(await texts({ content, fonts })).toEqual(['ooo', 'oo']);
+});
+
 test('an icon font gives its tick by its shape', async () => {
-  const fonts = (context) => ({
-    X: mapped(context, 'Icons', ['<41> <e5ca>'], {
-      Subtype: 'Type3',
-      FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
-      FontBBox: [0, 0, 1000, 900],
-      FirstChar: 65,
-      LastChar: 65,
-      Widths: [1000],
-      Encoding: { Differences: [65, 'g1'] },
-      CharProcs: {
-        g1: context.register(context.stream('1000 0 0 0 900 800 d1 90 w 50 400 m 330 80 l 850 750 l S')),
-      },
-    }),
-  });
-  expect(await texts({ content: `${SEVEN} BT /X 10 Tf 200 200 Td (A) Tj ET`, fonts })).toEqual(['7', '✓']);
+  const fonts = (context) => ({ X: drawnFont(context, 'e5ca', '90 w 50 400 m 330 80 l 850 750 l S') });
+  expect(await texts({ content: `${SEVEN} BT /X 10 Tf 200 200 Td (B) Tj ET`, fonts })).toEqual(['7', '✓']);
 });
 
 test.each([

@@ -101,7 +101,9 @@ export function readTextLayer(survey: Survey, area: Box, page: Box): TextLayer {
   const lines = withoutLeaders(toLines(drawn)).map(withOrdinalsJoined);
   for (const line of lines) markSpacing(line, isWall);
   putInReadingOrder(lines);
-  const all = lines.flat().sort((a, b) => a.order - b.order);
+  const all: Word[] = [];
+  for (const line of lines) for (const word of line) all.push(word);
+  all.sort((a, b) => a.order - b.order);
   const [words, hidden] = [
     all.filter(({ style }) => !style.invisible),
     all.filter(({ style }) => style.invisible),

@@ -1,12 +1,16 @@
 import type { Box, Rule } from '@legr/table';
 import { rotation, transformBox } from '../matrix';
-import type { Letter } from './letters';
+import { runsOf, type Letter } from './letters';
 
 const LEVEL = /^[-=_‐–—─━═┄┅┈┉╌╍]$/;
 const UPRIGHT = /^[|¦│┃║┆┇┊┋╎╏]$/;
 /** `+`, and the corners and crossings of box drawing. */
 const JOINT = /^[+┌-╋╒-╰]$/;
 const ANY = /^[-=_|¦+‐–—─-╰]$/;
+
+/** Lower-case letters, which are most of a page, are not worth a search. */
+const isMark = (text: string): boolean =>
+  (text.charCodeAt(0) > 0x7a || text.charCodeAt(0) < 0x61) && ANY.test(text);
 
 /** This many dashes are a rule on a line that holds nothing else. Beside text they may mean "no data", up to `LONG`. */
 const [LEAST_DASHES, LONG] = [4, 12];
@@ -41,16 +45,6 @@ function uprightRule(stack: readonly Letter[]): Rule {
   return toRule(first, [x - (THICKNESS * size) / 2, from, x + (THICKNESS * size) / 2, to]);
 }
 
-/** Cuts a list wherever an item does not go on from the one before. */
-function runsOf(letters: readonly Letter[], goesOn: (a: Letter, b: Letter) => boolean): Letter[][] {
-  const runs: Letter[][] = [];
-  letters.forEach((letter, at) => {
-    if (at > 0 && goesOn(letters[at - 1], letter)) runs[runs.length - 1].push(letter);
-    else runs.push([letter]);
-  });
-  return runs;
-}
-
 function levelRuns(marks: readonly Letter[], all: readonly Letter[]): Letter[][] {
   const runs = runsOf(
     marks
@@ -60,7 +54,7 @@ function levelRuns(marks: readonly Letter[], all: readonly Letter[]): Letter[][]
   ).filter((run) => run.length > 1 && run.some(({ text }) => LEVEL.test(text)));
   const ruled = new Set(runs.filter((run) => run.length >= LEAST_DASHES).map((run) => lineOf(run[0])));
   if (ruled.size === 0) return [];
-  for (const letter of all) if (letter.text !== '' && !ANY.test(letter.text)) ruled.delete(lineOf(letter));
+  for (const letter of all) if (letter.text !== '' && !isMark(letter.text)) ruled.delete(lineOf(letter));
   const isBoxed = (run: Letter[]): boolean =>
     run.length >= LEAST_DASHES && JOINT.test(run[0].text) && JOINT.test(run[run.length - 1].text);
   return runs.filter((run) => run.length >= LONG || isBoxed(run) || ruled.has(lineOf(run[0])));
@@ -83,7 +77,7 @@ function stacks(bars: Letter[]): Letter[][] {
 
 /** Takes the lines that are typed as `-----`, `+--+`, `|` or box drawing out of the letters, and gives them as rules. */
 export function findTypedRules(all: Letter[]): { letters: Letter[]; rules: Rule[] } {
-  const marks = all.filter(({ text, style }) => !style.vertical && ANY.test(text));
+  const marks = all.filter(({ text, style }) => !style.vertical && isMark(text));
   const level = levelRuns(marks, all);
   const typed = new Set(level.flat());
   const upright = stacks(

@@ -1,6 +1,6 @@
 import { boxArea, holdsCentre, intersectionArea, median, indexBoxes } from '@legr/table/internal';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
-import type { Letter, Style } from './letters';
+import { runsOf, type Letter, type Style } from './letters';
 import { intersect } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
 
@@ -15,7 +15,7 @@ const slants = ({ angle }: Style): boolean => Math.abs(angle - 90 * Math.round(a
 
 function isPale({ ink, style: { object } }: Letter, ground: Ground): boolean {
   const [x, y] = [(ink[0] + ink[2]) / 2, (ink[1] + ink[3]) / 2];
-  const below = ground.within([x, y, x, y], ({ kind, order }) => kind !== 'line' && order < object.order);
+  const below = ground.areasIn([x, y, x, y]).filter(({ order }) => order < object.order);
   return object.colour.alpha < SHEER || areAlike(colourAt(below, x, y), object.colour.rgb, PALE);
 }
 
@@ -23,7 +23,7 @@ function isPale({ ink, style: { object } }: Letter, ground: Ground): boolean {
 function liesAcross(own: readonly Letter[], others: readonly Letter[], ground: Ground): boolean {
   return own.slice(0, 40).some(({ ink }) => {
     const middle = [ink[0], 0.7 * ink[1] + 0.3 * ink[3], ink[2], 0.3 * ink[1] + 0.7 * ink[3]] as const;
-    const lines = ground.within(middle, ({ kind }) => kind === 'line');
+    const lines = ground.linesIn(middle);
     return lines.length > 0 || others.some((other) => holdsCentre(ink, other.ink));
   });
 }
@@ -32,7 +32,6 @@ function liesAcross(own: readonly Letter[], others: readonly Letter[], ground: G
 function stamps(runs: readonly Letter[][]): TextObject[] {
   const objectOf = ([{ style }]: readonly Letter[]): TextObject => style.object;
   const artifacts = runs.filter((run) => objectOf(run).marks.artifact);
-  if (artifacts.length === 0) return [];
   const real = runs.filter((run) => !objectOf(run).marks.artifact && !run[0].style.invisible);
   const near = indexBoxes(
     real.map((run) => ({ run, box: intersect(objectOf(run).box, objectOf(run).clip) })),
@@ -54,17 +53,17 @@ function stamps(runs: readonly Letter[][]): TextObject[] {
  * artifacts across the text. Faint means pale, or marked as an artifact.
  */
 export function findWatermarks(letters: readonly Letter[], ground: Ground): Set<TextObject> {
-  const runs: Letter[][] = [];
+  const styles: Style[] = [];
   const sizes: number[] = [];
-  letters.forEach((letter, at) => {
-    if (at > 0 && letter.style === letters[at - 1].style) runs[runs.length - 1].push(letter);
-    else runs.push([letter]);
-    if (at % 8 === 0 && !slants(letter.style)) sizes.push(letter.style.size);
+  letters.forEach(({ style }, at) => {
+    if (style !== styles[styles.length - 1]) styles.push(style);
+    if (at % 8 === 0 && !slants(style)) sizes.push(style.size);
   });
-  const found = new Set(stamps(runs));
+  const hasArtifacts = styles.some(({ object }) => object.marks.artifact);
+  const found = new Set(hasArtifacts ? stamps(runsOf(letters, (a, b) => a.style === b.style)) : []);
   const least = LARGE * median(sizes);
   const isSuspect = (style: Style): boolean => !style.invisible && (style.size >= least || slants(style));
-  if (sizes.length === 0 || !runs.some(([{ style }]) => isSuspect(style))) return found;
+  if (sizes.length === 0 || !styles.some(isSuspect)) return found;
 
   const plain: Letter[] = [];
   const looks = new Map<string, Letter[]>();

@@ -20,9 +20,10 @@ export interface Word extends Segment {
 /** Words that follow each other closely, from left to right. */
 export type Line = Word[];
 
-/** A run of letters, and whether a space was drawn on either side. */
-interface Piece {
+/** Letters drawn one after the other, and whether a space was drawn on either side. */
+interface Run {
   letters: Letter[];
+  start: number;
   spaceBefore: boolean;
   spaceAfter: boolean;
 }
@@ -34,7 +35,7 @@ const WORD_GAP = 0.13;
 const MOST_OVERLAP = 0.3;
 /** Wider character spacing is no tracking: producers use it to step from word to word and column to column. */
 const MOST_TRACKING = 0.2;
-/** Pieces that were not drawn one after the other must fit more closely. */
+/** Runs that were not drawn one after the other must fit more closely. */
 const SEAM = 0.08;
 /** The furthest that a second copy is shifted, for bold or a shadow. */
 const OVERPRINT = 0.12;
@@ -90,7 +91,8 @@ function accented(base: Letter | undefined, accent: Letter): Letter | undefined 
 }
 
 function withAccentsJoined(letters: Letter[]): Letter[] {
-  if (!letters.some(({ text }) => ACCENTS.has(text))) return letters;
+  if (!letters.some(({ text }) => (text === '`' || text.charCodeAt(0) > 0x7f) && ACCENTS.has(text)))
+    return letters;
   const joined: Letter[] = [];
   for (const letter of letters) {
     const previous = joined.at(-1);
@@ -127,51 +129,54 @@ function continues(previous: Letter, next: Letter): boolean {
 }
 
 /** Cuts the letters, in the order of drawing, at spaces and jumps. */
-function toPieces(letters: readonly Letter[]): Piece[] {
-  const pieces: Piece[] = [];
+function toRuns(letters: readonly Letter[]): Run[] {
+  const runs: Run[] = [];
   let space: Letter | undefined;
   for (const letter of letters) {
     if (letter.text === '') {
       space = letter;
       continue;
     }
-    const piece = pieces.at(-1);
-    const previous = piece && lastOf(piece.letters);
+    const run = runs.at(-1);
+    const previous = run && lastOf(run.letters);
     // Some producers draw a space inside a word and take its width back.
     const spaced =
       space && (letter.style.invisible || !previous || Math.abs(gapBetween(previous, letter)) > 0.03);
-    if (piece && previous && !spaced && continues(previous, letter)) piece.letters.push(letter);
+    if (run && previous && !spaced && continues(previous, letter)) run.letters.push(letter);
     else {
-      if (piece && previous && space && spaced) piece.spaceAfter = continues(previous, space);
+      if (run && previous && space && spaced) run.spaceAfter = continues(previous, space);
       const spaceBefore = Boolean(space && spaced && continues(space, letter));
-      pieces.push({ letters: [letter], spaceBefore, spaceAfter: false });
+      runs.push({ letters: [letter], start: letter.start, spaceBefore, spaceAfter: false });
     }
     space = undefined;
   }
-  return pieces;
+  return runs;
 }
 
-/** Joins pieces that touch on one baseline, in whatever order they were drawn. */
-function joinTouching(pieces: readonly Piece[]): Letter[][] {
-  // For each baseline, in half points, the piece that ends furthest right so far.
-  const open = new Map<number, Piece>();
+/** Joins runs that touch on one baseline, in whatever order they were drawn. */
+function joinTouching(runs: readonly Run[]): Letter[][] {
+  // For each baseline, in half points, the run that ends furthest right so far.
+  const open = new Map<number, Run>();
   const keyOf = ({ style, baseline }: Letter): number => style.angle * 1e6 + Math.round(baseline * 2);
-  for (const piece of pieces.toSorted((a, b) => a.letters[0].start - b.letters[0].start)) {
-    const [first] = piece.letters;
-    const host = [0, -1, 1]
-      .map((step) => open.get(keyOf(first) + step))
-      .find((other) => {
-        if (!other || other.spaceAfter || piece.spaceBefore) return false;
-        const previous = lastOf(other.letters);
-        return Math.abs(gapBetween(previous, first)) < SEAM && isLevel(previous, first);
-      });
-    if (host) {
-      for (const letter of piece.letters.splice(0)) host.letters.push(letter);
-      host.spaceAfter = piece.spaceAfter;
-    }
-    open.set(keyOf(lastOf((host ?? piece).letters)), host ?? piece);
+  function touching(key: number, first: Letter): Run | undefined {
+    const other = open.get(key);
+    if (!other || other.spaceAfter) return undefined;
+    const previous = lastOf(other.letters);
+    return Math.abs(gapBetween(previous, first)) < SEAM && isLevel(previous, first) ? other : undefined;
   }
-  return pieces.map(({ letters }) => letters).filter((letters) => letters.length > 0);
+  for (const run of runs.toSorted((a, b) => a.start - b.start)) {
+    const first = run.letters[0];
+    const key = keyOf(first);
+    const host = run.spaceBefore
+      ? undefined
+      : (touching(key, first) ?? touching(key - 1, first) ?? touching(key + 1, first));
+    if (host) {
+      for (const letter of run.letters.splice(0)) host.letters.push(letter);
+      host.spaceAfter = run.spaceAfter;
+    }
+    open.set(keyOf(lastOf((host ?? run).letters)), host ?? run);
+  }
+  return runs.map(({ letters }) => letters).filter((letters) => letters.length > 0);
 }
 
 /** Cuts at a cell's edge, before a number's superscript characters, and at the ends of a row of leader dots. */
@@ -194,12 +199,20 @@ function split(letters: Letter[], isWall: WallTest): Letter[][] {
 }
 
 function toWord(letters: Letter[], order: number): Word {
-  const { style, baseline } = letters.reduce((a, b) => (b.style.size > a.style.size ? b : a));
   const { start } = letters[0];
-  const end = letters.reduce((most, letter) => Math.max(most, letter.end), start + 0.1 * style.em);
+  let largest = letters[0];
+  let end = -Infinity;
+  let text = '';
+  for (const letter of letters) {
+    if (letter.style.size > largest.style.size) largest = letter;
+    end = Math.max(end, letter.end);
+    text += letter.text;
+  }
+  const { style, baseline } = largest;
+  end = Math.max(end, start + 0.1 * style.em);
   const bottom = letters[0].raised ? baseline - 0.25 * style.size : baseline + DESCENT * style.size;
   return {
-    text: letters.reduce((text, letter) => text + letter.text, ''),
+    text,
     box: transformBox(rotation(style.angle), [start, baseline - ASCENT * style.size, end, bottom]),
     style,
     letters,
@@ -216,8 +229,9 @@ export const joinWords = (a: Word, b: Word): Word => toWord([...a.letters, ...b.
 
 /** Makes words of a page's letters by where they stand, however the PDF groups them. */
 export function toWords(letters: readonly Letter[], isWall: WallTest): Word[] {
-  const pieces = toPieces(withAccentsJoined(withoutOverprints(letters)));
-  return joinTouching(pieces)
-    .flatMap((run) => split(run, isWall))
-    .map(toWord);
+  const runs = toRuns(withAccentsJoined(withoutOverprints(letters)));
+  const words: Word[] = [];
+  for (const joined of joinTouching(runs))
+    for (const part of split(joined, isWall)) words.push(toWord(part, words.length));
+  return words;
 }

@@ -1,0 +1,125 @@
+import { mapBox, type Box } from '@legr/table/internal';
+import { compose, rotation, transformBox } from '../matrix';
+import type { LoadedPage } from '../pdfium/file';
+import { eachAlone, type Drawn } from '../pdfium/objects';
+import { render } from '../pdfium/render';
+import type { Font } from './font';
+import {
+  BASELINE,
+  boxDistance,
+  EM,
+  LEFT,
+  shapeDistance,
+  shapeIn,
+  SIDE,
+  standardShapes,
+  type GlyphShape,
+} from './glyph-shapes';
+import type { Letter } from './letters';
+
+/** What journals set in fonts of their own, under the codes of other characters. */
+const SIGNS = [...'=+−±×<>≤≥≈∼∞∈°′()[]⟨⟩/.,*%•→←↑↓αβγδεηθκλμπρστφχωΔΣΩ'];
+/** A glyph that is most like one of these is no sign. */
+const OTHERS = [...'0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+/** Characters that differ from a sign only in their use. */
+const LOOKALIKES = /[-_·º~µ'`´^¯"]/;
+/** A font that has a word of this many glyphs is one of text. */
+const WORD = 4;
+/** In ems: a glyph whose box is this close to that of its character is taken to show it. */
+const SAME_BOX = 0.08;
+/** A sign is at most this far from the glyph, and the glyph's own character this many times further. */
+const [MOST_DISTANCE, MARGIN] = [1.8, 2.5];
+/** More glyphs than this on a page are a garbled text, and not signs. */
+const MOST_GLYPHS = 60;
+
+const isUnknown = ({ unmapped, text }: Letter): boolean => unmapped || /[\p{Co}\ufffd]/u.test(text);
+
+/** The letters of each glyph in the embedded fonts that spell no word on this page. */
+function loneGlyphs(letters: readonly Letter[]): Letter[][] {
+  const spelling = new Set<Font>();
+  let length = 0;
+  letters.forEach((letter, at) => {
+    const { font, em } = letter.style;
+    const before = letters[at > 0 ? at - 1 : 0];
+    const follows =
+      before.style.font === font &&
+      before.text !== letter.text &&
+      Math.abs(letter.start - before.end) < em / 8;
+    length = letter.text === '' ? 0 : follows ? length + 1 : 1;
+    if (length === WORD) spelling.add(font);
+  });
+  const glyphs = new Map<Font, Map<string, Letter[]>>();
+  let last: Font | undefined;
+  for (const letter of letters) {
+    const { font, invisible, vertical } = letter.style;
+    if (font === last || spelling.has(font)) last = font;
+    else if (font.isEmbedded && !invisible && !vertical && letter.text.length === 1) {
+      const isDoubtful = isUnknown(letter) || (letter.text <= '\xff' && !LOOKALIKES.test(letter.text));
+      if (!isDoubtful || font.sign(letter.unicode) !== undefined) continue;
+      const own = glyphs.get(font) ?? new Map<string, Letter[]>();
+      if (!own.get(letter.unicode)?.push(letter)) glyphs.set(font, own.set(letter.unicode, [letter]));
+    }
+  }
+  return [...glyphs.values()].flatMap((own) => [...own.values()]);
+}
+
+/** A letter's ink in ems from its origin. */
+function inkInEms({ ink, start, baseline, style: { angle, size } }: Letter): Box {
+  return mapBox(transformBox(rotation(-angle), ink), 1 / size, -start / size, -baseline / size);
+}
+
+function draw(page: LoadedPage, letter: Letter): GlyphShape | undefined {
+  const { start, baseline, style } = letter;
+  const scale = EM / style.size;
+  const matrix = compose(
+    [scale, 0, 0, scale, LEFT - scale * start, BASELINE - scale * baseline],
+    rotation(-style.angle),
+  );
+  const paper = ((style.object.colour.rgb >> 8) & 255) > 160 ? 0 : 255;
+  const image = render(page, { matrix, width: SIDE, height: SIDE }, paper);
+  const [x0, , x1] = mapBox(inkInEms(letter), EM, LEFT);
+  // Its neighbours in the same object are drawn too.
+  const data = image.data.map((gray, at) => (at % SIDE < x0 - 1 || at % SIDE > x1 ? paper : gray));
+  return shapeIn({ ...image, data }, 0, paper);
+}
+
+function signLike(page: LoadedPage, shape: GlyphShape, { text }: Letter): string | undefined {
+  const distances = standardShapes(page, [text, ...SIGNS, ...OTHERS]).map((shapes) =>
+    Math.min(...shapes.map((other) => shapeDistance(shape, other))),
+  );
+  const least = Math.min(...distances);
+  return least < MOST_DISTANCE && distances[0] > MARGIN * least
+    ? SIGNS[distances.indexOf(least) - 1]
+    : undefined;
+}
+
+/** Gives a glyph the sign that it shows where its character says otherwise, as `¼` does for `=` in many journals. */
+export function respellSigns(page: LoadedPage, letters: readonly Letter[], all: readonly Drawn[]): void {
+  const glyphs = loneGlyphs(letters);
+  const fresh = glyphs
+    .map(([letter]) => letter)
+    .filter(({ style, unicode }) => !style.font.seen.has(unicode));
+  const claimed = standardShapes(
+    page,
+    fresh.map(({ text }) => text),
+  );
+  const odd = fresh.filter(
+    (letter, at) => !claimed[at].some(({ box }) => boxDistance(box, inkInEms(letter)) < SAME_BOX),
+  );
+  if (odd.length > MOST_GLYPHS) return;
+  eachAlone(
+    page,
+    all,
+    odd.map(({ style }) => [style.object]),
+    (_, at) => {
+      const shape = draw(page, odd[at]);
+      odd[at].style.font.seen.set(odd[at].unicode, shape && signLike(page, shape, odd[at]));
+    },
+  );
+  for (const own of glyphs) {
+    const sign = own[0].style.font.seen.get(own[0].unicode);
+    if (sign)
+      for (const letter of own)
+        Object.assign(letter, { text: sign, unicode: sign, unmapped: false, raised: false });
+  }
+}
