@@ -1,7 +1,7 @@
 import { InputError } from '@legr/table';
 import { checkPixels } from '../limits';
-import { flattenAlpha } from './alpha';
-import { SAME_FRAME } from './frame';
+import { UNMAPPED } from './mapping';
+import { toGray } from './gray';
 import type { DecodedImage } from './types';
 
 /** An `ImageDecoder` for pages and workers: whatever the browser decodes, as displayed. Few browsers decode TIFF. */
@@ -11,14 +11,7 @@ export async function* decodeImagesInBrowser(bytes: Uint8Array): AsyncGenerator<
     throw new InputError('The file is damaged, or not an image that this browser can decode.', { cause });
   });
   const { width, height } = bitmap;
-  const rgba = pixelsOf(bitmap);
-  const data = new Uint8Array(width * height);
-  const alpha = new Uint8Array(width * height);
-  for (let i = 0; i < width * height; i++) {
-    data[i] = (54 * rgba[4 * i] + 183 * rgba[4 * i + 1] + 19 * rgba[4 * i + 2]) >> 8;
-    alpha[i] = rgba[4 * i + 3];
-  }
-  yield { image: flattenAlpha({ width, height, data }, alpha), ...SAME_FRAME };
+  yield { image: toGray({ width, height, channels: 4, data: pixelsOf(bitmap) }), ...UNMAPPED };
 }
 
 function pixelsOf(bitmap: ImageBitmap): Uint8ClampedArray {

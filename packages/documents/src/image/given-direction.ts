@@ -1,10 +1,10 @@
 import type { Segment } from '@legr/table';
 import { nearestDirection } from '../formats/direction';
 import type { Turns } from './transform';
-import type { Frame } from './types';
+import type { Mapping } from './types';
 
 /** A segment that was given in source coordinates, with its box and its direction on the page. */
-export function placeOn(page: Frame, segment: Segment): Segment {
+export function placeOn(page: Mapping, segment: Segment): Segment {
   const placed = { ...segment, box: page.fromSource(segment.box) };
   if (segment.direction === undefined) return placed;
   const [x, y] = segment.box;

@@ -2,10 +2,11 @@ import { afterAll, describe, expect, it } from '@jest/globals';
 import { loadOcr } from '@legr/ocr/node';
 import { resize } from '@legr/ocr/training';
 import { type Box, holdsCentre, padBox, Random, type Segment } from '@legr/table/internal';
-import { SAME_FRAME } from './frame';
+import { UNMAPPED } from './mapping';
 import { inTurn, translation } from './homography';
 import { blankImage, invert } from './pixels';
 import { readScan } from './read-scan';
+import { turn } from './transform';
 import { draw, type Drawn, drawSales, FONT, type Pen } from './testing/draw';
 import { warp } from './warp';
 
@@ -291,7 +292,7 @@ describe('a photograph', () => {
     ['from a corner, and turned', [1, 0.1, 0, -0.1, 1, 0, -0.0005, 0.0006, 1]],
   ])('taken %s gets level rows and plumb columns', async (_, view) => {
     const photo = warp(sheet, inTurn(translation(-320, -170), view));
-    const page = await readScan({ image: photo.image, ...SAME_FRAME }, { number: 1, ocr });
+    const page = await readScan({ image: photo.image, ...UNMAPPED }, { number: 1, ocr });
     expect(texts(page.segments)).toEqual(texts(sheet.words));
     const spread = (values: number[]) => Math.max(...values) - Math.min(...values);
     const found = sheet.words.map(({ text, box }) => {
@@ -357,13 +358,16 @@ describe('languages', () => {
     ['Greek', ['Περιγραφή', 'Ποσότητα', 'Πορτοκάλια', 'Αχλάδια']],
   ])('in %s need nothing more', (_, words) => expectRead(list(words)));
 
-  it('in a script that the reader lacks get a message', async () => {
-    const drawn = list(['תיאור', 'כמות', 'תפוחים', 'אגסים']);
-    await expect(readScan(drawn, { number: 2, ocr })).rejects.toMatchObject({
-      code: 'LANGUAGE_NEEDED',
-      message: expect.stringMatching(/^Page 2 .*--lang.*install tesseract.js/),
-    });
-  });
+  it.each([0, 2] as const)(
+    'in a script that the reader lacks get a message, turned by %i quarters',
+    async (turns) => {
+      const drawn = list(['תיאור', 'כמות', 'תפוחים', 'אגסים']);
+      await expect(readScan(turn(drawn, turns), { number: 2, ocr })).rejects.toMatchObject({
+        code: 'LANGUAGE_NEEDED',
+        message: expect.stringMatching(/^Page 2 .*--lang.*install tesseract.js/),
+      });
+    },
+  );
 
   it('leave one foreign word among Latin ones doubtful', async () => {
     const drawn = draw(460, 130, (pen) =>

@@ -6,9 +6,12 @@ import { crop, turn } from './transform';
 import type { DecodedImage } from './types';
 
 /** Text that reads with this mean confidence is not upside down. */
-const SURE = 0.85;
+const SURE = 0.8;
 /** Words that are read again upside down where the first reading is doubtful. */
 const PROBE_WORDS = 25;
+const WORD_LENGTH = 6;
+/** What a word in an unknown script counts for: more than the rubbish that it reads as upside down. */
+const UNKNOWN_SCRIPT = 0.65;
 
 /** Makes a page dark on light, level and upright, and reads it. */
 export async function readUpright(
@@ -43,10 +46,11 @@ async function readsBetterInverted(
   return meanConfidence(probe) > asIs + (evenOdds ? 0 : 0.1);
 }
 
-/** By character, so that stray marks count for little. */
+/** By character, so that stray marks count for little. A long word, such as a line of Chinese, counts as several. */
 function meanConfidence(segments: readonly Segment[]): number {
   const length = segments.reduce((sum, { text }) => sum + text.length, 0);
-  return (
-    segments.reduce((sum, { text, confidence = 0 }) => sum + text.length * confidence, 0) / (length || 1)
-  );
+  const sure = ({ text, confidence = 0 }: Segment): number =>
+    text.length *
+    (text.includes('\uFFFD') ? UNKNOWN_SCRIPT : confidence ** Math.min(1, WORD_LENGTH / text.length));
+  return segments.reduce((sum, segment) => sum + sure(segment), 0) / (length || 1);
 }

@@ -1,9 +1,9 @@
 import { cropImage, type GrayImage } from '@legr/table/internal';
-import { chain, SAME_FRAME } from './frame';
+import { chain, UNMAPPED } from './mapping';
 import { findRectification } from './perspective';
 import { brightness, invert } from './pixels';
 import { turn } from './transform';
-import type { DecodedImage, Frame, LevelPage, SpottedPhrase } from './types';
+import type { DecodedImage, Mapping, LevelPage, SpottedPhrase } from './types';
 import { warp } from './warp';
 
 /** Phrases on a steeper slope, about 3°, are spotted roughly, so the level page is looked at again. */
@@ -32,7 +32,7 @@ export async function straightenByPhrases(
   for (let round = 0; round < 2; round++) {
     const found = findRectification(sure().filter(runsAcross));
     if (!found) break;
-    const { image, ...step } = warp({ image: page.image, ...SAME_FRAME }, found.map);
+    const { image, ...step } = warp({ image: page.image, ...UNMAPPED }, found.map);
     const warped = { image, ...chain(page, step) };
     if (found.projective || Math.abs(found.slope) > STEEP) {
       await change(warped);
@@ -45,7 +45,7 @@ export async function straightenByPhrases(
 }
 
 /** Where a phrase lies once its page is levelled. */
-function levelled(phrase: SpottedPhrase, { fromSource }: Frame): SpottedPhrase {
+function levelled(phrase: SpottedPhrase, { fromSource }: Mapping): SpottedPhrase {
   const [start, end] = [phrase.start, phrase.end].map(([x, y]) => fromSource([x, y, x, y]).slice(0, 2));
   const side = runsAcross(phrase) ? 1 : 0;
   if (end[1 - side] - start[1 - side] < SHORT * phrase.height)

@@ -1,5 +1,5 @@
 import { type Box, cropImage, type GrayImage, mapBox } from '@legr/table/internal';
-import { chain } from './frame';
+import { chain } from './mapping';
 import { blankImage } from './pixels';
 import type { DecodedImage } from './types';
 

@@ -12,14 +12,22 @@ export interface SpottedPhrase {
   confidence?: number;
 }
 
+/** `channels` bytes a pixel: grey, or red, green and blue, then the opacity if that makes their number even. */
+export interface ColourImage {
+  width: number;
+  height: number;
+  channels: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
 /** Maps boxes between an image and what it was made from. */
-export interface Frame {
+export interface Mapping {
   toSource: (box: Box) => Box;
   fromSource: (box: Box) => Box;
 }
 
 /** An image with the way back to its source. For a file, that is the picture as displayed, after its EXIF rotation. */
-export interface DecodedImage extends Frame {
+export interface DecodedImage extends Mapping {
   image: GrayImage;
 }
 

@@ -1,5 +1,5 @@
 import { type Box, enclose, type GrayImage, mapBox } from '@legr/table/internal';
-import { chain } from './frame';
+import { chain } from './mapping';
 import { type Homography, inTurn, inverse, type Point, project, translation } from './homography';
 import { brightness } from './pixels';
 import type { DecodedImage } from './types';

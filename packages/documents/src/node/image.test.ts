@@ -43,6 +43,8 @@ describe('decodeImages', () => {
     ['CMYK JPEG', () => source().toColourspace('cmyk').jpeg({ quality: 95 })],
     ['EXIF-rotated JPEG', () => source().rotate(-90).withMetadata({ orientation: 6 }).jpeg({ quality: 95 })],
     ['WebP', () => source().webp({ quality: 95 })],
+    ['GIF', () => source().gif()],
+    ['AVIF', () => source().avif({ quality: 80, effort: 0 })],
     ['opaque PNG with alpha', () => source().ensureAlpha().png()],
     ['transparent PNG', () => transparent(0).png()],
     ['transparent 16-bit PNG', () => transparent(0).toColourspace('rgb16').png()],
@@ -68,6 +70,20 @@ describe('decodeImages', () => {
     expect(pages).toHaveLength(2);
     expectLike(pages[0], image);
     expectLike(pages[1], invert(image));
+  });
+
+  it('makes the pixels of a standard fax square, and maps boxes back to them', async () => {
+    const fax = source().resize(160, 30, { fit: 'fill' }).tiff({ compression: 'lzw', xres: 8, yres: 4 });
+    const { value } = await decodeImages(await fax.toBuffer()).next();
+    expect([value.image.width, value.image.height]).toEqual([160, 60]);
+    expect(value.toSource([10, 20, 160, 60])).toEqual([10, 10, 160, 30]);
+  });
+
+  it('reads a large TIFF that is a single strip', async () => {
+    const create = { width: 4400, height: 4400, channels: 3, background: '#ccc' } as const;
+    const tiff = sharp({ create }).tiff({ compression: 'packbits', tileHeight: 4400 });
+    const [page] = await decode(await tiff.toBuffer());
+    expect([page.height, page.data.at(-1)]).toEqual([4400, 0xcc]);
   });
 
   it('refuses too many pixels from the header alone', async () => {
@@ -104,10 +120,8 @@ describe('decodeImages', () => {
   it('names the cause for an empty, a corrupt and a foreign file', async () => {
     await expect(decode(new Uint8Array())).rejects.toThrow('empty');
     await expect(decode((await source().png().toBuffer()).fill(7, 100, 300))).rejects.toThrow(/corrupt/);
-    await expect(decode(Buffer.from('Region,Share\nNorth,12'))).rejects.toThrow(
-      'not a PNG, JPEG, WebP or TIFF',
-    );
+    await expect(decode(Buffer.from('Region,Share\nNorth,12'))).rejects.toThrow('plain text');
     const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
-    await expect(decode(Buffer.from(svg))).rejects.toThrow('not a PNG, JPEG, WebP or TIFF');
+    await expect(decode(Buffer.from(svg))).rejects.toThrow(/an SVG image.*Convert/);
   });
 });

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import { SAME_FRAME } from '../frame';
+import { UNMAPPED } from '../mapping';
 import type { DecodedImage } from '../types';
 
 const SUBSETS = ['latin', 'latin-ext', 'cyrillic', 'greek', 'hebrew'];
@@ -55,7 +55,7 @@ export function draw(width: number, height: number, paint: (pen: Pen) => void, d
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
   const gray = new Uint8Array(data.length / 4).map((_, i) => data[4 * i + 1]);
   const image: GrayImage = { width: canvas.width, height: canvas.height, data: gray };
-  return { image, words, ...SAME_FRAME };
+  return { image, words, ...UNMAPPED };
 }
 
 function onCanvas(context: SKRSContext2D, [x0, y0, x1, y1]: Box): Box {
