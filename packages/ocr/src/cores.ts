@@ -12,9 +12,9 @@ const LEAST_LOGIT = -4;
 /** Cells of a core that decide its height and direction, at most. */
 const SAMPLE = 64;
 
-/** Probabilities of lying in a core. A lone dash often has only a faint one, and the reader then decides. */
+/** Probabilities of lying in a core: possibly, probably, surely and certainly. */
 const [FAINT, CLEAR] = [0.15, 0.5];
-export const SURE = 0.9;
+export const [SURE, CERTAIN] = [0.9, 0.99];
 
 export interface Cores {
   lines: (TextLine & { confidence: number })[];
@@ -49,10 +49,8 @@ export function findCores({ shape: [, height, width], data }: NdArray<Float32Arr
   const seeds = fillCore(map);
   const lines: Cores['lines'] = [];
   for (const seed of seeds) {
-    if (map.taken[seed]) continue;
+    if (map.taken[seed] || core[seed] <= CLEAR) continue;
     const { cells, rim } = flood(map, seed);
-    // The faint edge of a clear core is no core of its own.
-    if (core[seed] <= CLEAR && rim.some((at) => core[at] > CLEAR)) continue;
     const line = fitLine(map, cells, rim);
     if (line)
       lines.push({
@@ -78,10 +76,9 @@ function fillCore({ data, core }: CoreMap): number[] {
   return seeds;
 }
 
-/** The connected cells that are clear, or faint, as `seed` is, and those that border them. */
+/** The connected cells that are clear, and those that border them. */
 function flood({ width, core, taken, bordered }: CoreMap, seed: number): { cells: number[]; rim: number[] } {
   const [cells, rim]: number[][] = [[seed], []];
-  const clear = core[seed] > CLEAR;
   const steps = [-1, 1, -width, width];
   taken[seed] = 1;
   for (let next = 0; next < cells.length; next++) {
@@ -90,7 +87,7 @@ function flood({ width, core, taken, bordered }: CoreMap, seed: number): { cells
       const at = cells[next] + steps[way];
       if (at < 0 || at >= core.length || (way === 0 && column === 0) || (way === 1 && column === width - 1))
         continue;
-      if (core[at] > FAINT && core[at] > CLEAR === clear) {
+      if (core[at] > CLEAR) {
         if (!taken[at]) cells.push(at);
         taken[at] = 1;
       } else if (bordered[at] !== seed + 1) {

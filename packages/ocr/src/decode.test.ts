@@ -12,7 +12,7 @@ function decode(...frames: (string | Record<string, number>)[]) {
 }
 
 test('merges repeats, keeps doubles that a blank parts, and gives each word its columns', () => {
-  expect(decode('1', '1', '', '1', ' ', '7', '')).toEqual([
+  expect(decode('1', '1', '', '1', ' ', '7', '')).toMatchObject([
     { text: '11', left: 0, right: 16, confidence: 1 },
     { text: '7', left: 20, right: 28, confidence: 1 },
   ]);

@@ -1,4 +1,5 @@
 import { FRAME } from './line';
+import { shapeOf } from './look-alikes';
 
 /** A word of a line. Its edges are columns of the line's image. */
 export interface LineWord {
@@ -6,6 +7,19 @@ export interface LineWord {
   left: number;
   right: number;
   confidence: number;
+}
+
+/** One way to spell a word. Its probability includes that of the spellings that look the same. */
+export interface Guess {
+  text: string;
+  /** The shapes of its characters. */
+  shape: string;
+  probability: number;
+}
+
+export interface GuessedWord extends LineWord {
+  /** The likeliest first. */
+  guesses: Guess[];
 }
 
 /** The characters that a frame may hold, with their probabilities. The blank is the empty string. */
@@ -19,36 +33,27 @@ export interface LineScores {
   inWord(column: number): boolean;
 }
 
-interface Letter {
-  text: string;
-  frame: number;
-}
-
 /** A class this far below a frame's best logit is taken to have no probability. */
-const NEGLIGIBLE = 9;
-/** Print often does not tell these apart, so a doubt between them is no doubt about the word. */
-const DASHES = ['-', '–', '—', '−'];
+const NEGLIGIBLE = 7;
+/** The search keeps this many spellings, and none that is this much less likely than the best. */
+const [BEAM, LEAST_SHARE] = [12, 1e-3];
 
-/** Decodes the reader's frames for one line by the best path of CTC. A word's confidence is its probability over all paths. */
-export function decodeLine({ chances, inWord }: LineScores): LineWord[] {
-  const path = chances.map(likeliest);
-  const words: LineWord[] = [];
-  let [letters, first]: [Letter[], number] = [[], 0];
-  for (const [frame, text] of [...path, ' '].entries()) {
+/** Decodes the reader's frames for one line. The best path of CTC parts the words, and a beam search spells each. */
+export function decodeLine({ chances, inWord }: LineScores): GuessedWord[] {
+  const words: GuessedWord[] = [];
+  let [inked, first]: [number[], number] = [[], 0];
+  for (const [frame, text] of [...chances.map(likeliest), ' '].entries()) {
     if (text !== ' ') {
-      if (text !== '' && text !== path[frame - 1]) letters.push({ text, frame });
+      if (text !== '') inked.push(frame);
       continue;
     }
-    if (letters.length > 0) {
-      const texts = letters.map((letter) => letter.text);
-      const [low, high] = [Math.max(0, first - 0.5), Math.min(path.length, frame + 0.5)];
-      words.push({
-        text: texts.join(''),
-        ...edgesOf(letters, low * FRAME, high * FRAME, inWord),
-        confidence: probabilityOf(texts, chances.slice(first, frame)),
-      });
+    const guesses = inked.length > 0 ? spell(chances.slice(first, frame)) : [];
+    if (guesses.length > 0) {
+      const [low, high] = [Math.max(0, first - 0.5), Math.min(chances.length, frame + 0.5)];
+      const edges = edgesOf(inked, low * FRAME, high * FRAME, inWord);
+      words.push({ text: guesses[0].text, confidence: guesses[0].probability, guesses, ...edges });
     }
-    [letters, first] = [[], frame + 1];
+    [inked, first] = [[], frame + 1];
   }
   return words;
 }
@@ -74,37 +79,61 @@ export function softmax(logits: Float32Array, alphabet: readonly string[]): Chan
 }
 
 /** Look-alikes share their probability, so the blank must beat them all together, or a minus sign could vanish. */
-function likeliest(chances: Chances): string {
+export function likeliest(chances: Chances): string {
   if ((chances.get('') ?? 0) >= 0.5) return '';
   let [best, top] = ['', 0];
   for (const [text, chance] of chances) if (text !== '' && chance > top) [best, top] = [text, chance];
   return best;
 }
 
-/** CTC's forward sum, which falls for a letter that was left out as it does for a wrong one. A space counts as a blank. */
-function probabilityOf(letters: readonly string[], frames: readonly Chances[]): number {
-  const states = ['', ...letters.flatMap((letter) => [letter, ''])];
-  const alike = states.map((state) => (state === '' ? ['', ' '] : DASHES.includes(state) ? DASHES : [state]));
-  const sums = new Float64Array(states.length);
-  sums[0] = 1;
+interface Prefix extends Guess {
+  /** The part of its probability whose paths end in its last letter, which may still go on. */
+  open: number;
+  /** The probability of the likeliest step to it, whose `text` it has. */
+  best: number;
+}
+
+/** CTC's prefix search, which sums each spelling's paths. A space counts as a blank. */
+function spell(frames: readonly Chances[]): Guess[] {
+  let beam: Prefix[] = [{ text: '', shape: '', probability: 1, open: 0, best: 1 }];
   for (const chances of frames) {
-    for (let at = states.length - 1; at >= 0; at--) {
-      const skip = at >= 2 && states[at] !== states[at - 2] ? sums[at - 2] : 0;
-      const reaching = sums[at] + (at >= 1 ? sums[at - 1] : 0) + skip;
-      sums[at] = reaching && reaching * alike[at].reduce((sum, text) => sum + (chances.get(text) ?? 0), 0);
+    const next = new Map<string, Prefix>();
+    const reach = (text: string, shape: string, probability: number, open: boolean): void => {
+      const prefix = next.get(shape) ?? { text, shape, probability: 0, open: 0, best: 0 };
+      if (probability > prefix.best) [prefix.text, prefix.best] = [text, probability];
+      prefix.probability += probability;
+      if (open) prefix.open += probability;
+      next.set(shape, prefix);
+    };
+    for (const [letter, chance] of chances) {
+      if (chance < LEAST_SHARE) continue;
+      const own = shapeOf(letter);
+      for (const { text, shape, probability, open } of beam) {
+        if (letter === '' || letter === ' ') reach(text, shape, probability * chance, false);
+        else if (shape.endsWith(own)) {
+          reach(text, shape, open * chance, true);
+          reach(text + letter, shape + own, (probability - open) * chance, true);
+        } else if (probability * chance > LEAST_SHARE * beam[0].probability) {
+          reach(text + letter, shape + own, probability * chance, true);
+        }
+      }
     }
+    const ranked = [...next.values()].sort((a, b) => b.probability - a.probability).slice(0, BEAM);
+    beam = ranked.filter(({ probability }) => probability > LEAST_SHARE * ranked[0].probability);
   }
-  return Math.min(1, sums[states.length - 1] + sums[states.length - 2]);
+  return beam
+    .filter(({ text }) => text)
+    .map(({ text, shape, probability }) => ({ text, shape, probability }));
 }
 
 /** A word reaches from its outer letters as far as the columns lie in a word, within `low` and `high`. */
 function edgesOf(
-  letters: readonly Letter[],
+  frames: readonly number[],
   low: number,
   high: number,
   inWord: (column: number) => boolean,
 ): Pick<LineWord, 'left' | 'right'> {
-  const [first, last] = [letters[0].frame * FRAME, letters[letters.length - 1].frame * FRAME];
+  const [first, last] = [frames[0] * FRAME, frames[frames.length - 1] * FRAME];
   let [left, right] = [first + FRAME - 1, last];
   while (left > first && !inWord(left)) left--;
   while (right < last + FRAME - 1 && !inWord(right)) right++;

@@ -7,6 +7,7 @@ import {
   type GrayImage,
   type Segment,
 } from '@legr/table/internal';
+import { CERTAIN } from './cores';
 import { meanConfidence } from './other-scripts';
 import type { Phrase } from './types';
 
@@ -14,44 +15,54 @@ export interface ReadPhrase extends Phrase {
   words: Segment[];
 }
 
-/** A phrase that the spotter is less sure of must read surely, as a letter, a digit or a mark that stands for a value. */
-const SPOTTED = 0.8;
-const VALUE = /^(?:[\p{L}\p{N}\p{Sc}%]+|[-–—−]|\.{2,})$/u;
-/** With less still, it may only be such a mark. */
-const FAINT = 0.5;
-const SURE = 0.9;
-/** This many false phrases within `REACH` text heights are a texture, such as a halftone. */
+/** The probabilities at which a phrase is surely spotted, and a word surely read. */
+const [SPOTTED, SURE] = [0.8, 0.85];
+/** This many false or illegible phrases within `REACH` text heights are a texture, such as a halftone. */
 const [CROWD, REACH] = [4, 5];
-/** Leader dots and rules are no texture. */
-const LEADER = /^[-–—−._,]*$/;
-/** Text amid a texture shows two of three signs: a sure reading, this many characters, and this confidence of the spotter. */
-const [LEAST_TEXT, CERTAIN] = [3, 0.99];
-
+/** Text amid a texture shows two of three signs: a sure value, this many characters, and a spotter that is certain. */
+const LEAST_TEXT = 3;
+/** A line of which the image's edge cuts off this share is only a head or a foot, as is any cut one that is illegible. */
+const [CUT_OFF, ILLEGIBLE] = [0.25, 0.2];
 /** A word with less confidence is more likely wrong than right. */
-const UNLIKELY = 0.5;
-/** A phrase with less mean confidence holds nothing that could be corrected. */
-const STUB = 0.35;
+const UNLIKELY = 0.3;
 /** Two words cover the same ink if they share this much of the smaller box, or half as much where one is unlikely. */
 const OVERLAP = 0.5;
 
-/** Drops what the spotter took for text in specks and textures. A doubtful word on clean paper is kept. */
-export function withoutTexture(phrases: readonly ReadPhrase[]): ReadPhrase[] {
-  const textOf = ({ words }: ReadPhrase): string => words.map(({ text }) => text).join('');
-  const readsSurely = ({ words }: ReadPhrase): boolean =>
-    words.every(({ confidence = 1 }) => confidence >= SURE);
+/** What leader dots and pieces of rules read as. */
+const LEADER = /^[-–—−._,]*$/;
+
+/** Whether a text is a word, a number, or a mark that stands for one in a cell. */
+const isValue = (text: string): boolean => /^(?:[\p{L}\p{N}\p{Sc}%]+|[-–—−+:✓✗]|\.{2,})$/u.test(text);
+
+const textOf = ({ words }: ReadPhrase): string => words.map(({ text }) => text).join('');
+const isIllegible = ({ words }: ReadPhrase): boolean => meanConfidence(words) < ILLEGIBLE;
+const isSureValue = (phrase: ReadPhrase): boolean =>
+  isValue(textOf(phrase)) && phrase.words.every(({ confidence = 1 }) => confidence >= SURE);
+
+/**
+ * Drops what the spotter took for text in specks, rules, textures and the remains of a line at the image's edge. A
+ * doubtful word on clean paper is kept. A doubtful dash is not: if it is one, `findMarks` finds it on its line.
+ */
+export function withoutFalse(phrases: readonly ReadPhrase[], image: Pick<GrayImage, 'height'>): ReadPhrase[] {
   const isFalse = (phrase: ReadPhrase): boolean => {
-    const [text, { confidence = 1 }] = [textOf(phrase), phrase];
-    if (confidence >= SPOTTED) return false;
-    return !readsSurely(phrase) || !VALUE.test(text) || (confidence < FAINT && /[\p{L}\p{N}]/u.test(text));
+    const { box, height, words, confidence = 1 } = phrase;
+    const isDash = /^[-–—−]+$/.test(textOf(phrase));
+    if (LEADER.test(textOf(phrase)) && words.some(({ direction }) => direction)) return true;
+    const lost = Math.max(-box[1], box[3] - image.height) / height;
+    if (lost > 0 && isIllegible(phrase)) return true;
+    const isCutOff = lost > CUT_OFF && textOf(phrase).length <= LEAST_TEXT;
+    return (confidence < SPOTTED || isDash || isCutOff) && !isSureValue(phrase);
   };
   const falseOnes = new Set(phrases.filter(isFalse));
   const falseNear = indexBoxes(
-    [...falseOnes].filter((phrase) => !LEADER.test(textOf(phrase))),
+    phrases.filter(
+      (phrase) => (falseOnes.has(phrase) || isIllegible(phrase)) && !LEADER.test(textOf(phrase)),
+    ),
     2 * REACH * median(phrases.map(({ height }) => height)),
   );
   const isInTexture = (phrase: ReadPhrase): boolean => {
     const signs = [
-      readsSurely(phrase) && VALUE.test(textOf(phrase)),
+      isSureValue(phrase),
       textOf(phrase).length >= LEAST_TEXT,
       (phrase.confidence ?? 1) >= CERTAIN,
     ];
@@ -60,14 +71,6 @@ export function withoutTexture(phrases: readonly ReadPhrase[]): ReadPhrase[] {
     );
   };
   return phrases.filter((phrase) => !falseOnes.has(phrase) && !isInTexture(phrase));
-}
-
-/** Whether a phrase is the illegible head or foot of a line that the image's edge cuts through, or a stroke on end. */
-export function isStub({ box, words }: ReadPhrase, { height }: GrayImage): boolean {
-  if (meanConfidence(words) >= STUB) return false;
-  return (
-    box[1] < 0 || box[3] > height || words.every(({ text, direction }) => direction && LEADER.test(text))
-  );
 }
 
 /** The phrases' words. Where those of two phrases cover the same ink, only the surer one is kept. */

@@ -10,6 +10,9 @@ export const FRAME = 4;
 /** Blank columns between two lines of a strip. */
 export const GAP = 16;
 
+/** The share of the text's height that lies above its centre line. */
+export const ABOVE = 0.45;
+
 /** Fainter ink than this, in grey levels, is not stretched to full contrast. */
 const LEAST_CONTRAST = 24;
 /** Taller text is cut from a halved copy of the image, since interpolation alone would skip pixels. */
@@ -65,8 +68,10 @@ function normalize(levels: Float32Array): void {
   for (let at = 0; at < levels.length; at++) levels[at] = (paper - levels[at]) * gain;
 }
 
+export type LineCutter = (line: TextLine, zoom?: number) => LineImage;
+
 /** Cuts lines of any size from one image. */
-export function lineCutter(image: GrayImage): (line: TextLine, zoom?: number) => LineImage {
+export function lineCutter(image: GrayImage): LineCutter {
   const halves = [image];
   return ({ start, end, height }, zoom = 1) => {
     const level = Math.max(0, Math.ceil(Math.log2(height / zoom / TALLEST_TEXT)));
@@ -102,7 +107,7 @@ export function extend(line: TextLine, margin: number): TextLine {
 /** The box round the text from `from` to `to` pixels along the line. */
 export function boxOf(line: TextLine, from = 0, to = lengthOf(line)): Box {
   const [dx, dy] = unitVector(line);
-  const sides = [-0.45 * line.height, 0.55 * line.height];
+  const sides = [-ABOVE * line.height, (1 - ABOVE) * line.height];
   const xs = [from, to].flatMap((at) => sides.map((side) => line.start[0] + at * dx - side * dy));
   const ys = [from, to].flatMap((at) => sides.map((side) => line.start[1] + at * dy + side * dx));
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];

@@ -32,7 +32,7 @@ export function readOcrModel(bytes: Uint8Array): OcrModel {
   }
   const width = tensors.get('reader.stem.4.bias')?.shape[0];
   if (!width) throw new WeightsError("the weights lack the OCR's reader");
-  const shape = { alphabet: ['', ...metadata.alphabet], rare: [...(metadata.rare ?? '\uFFFD')], width };
+  const shape = { alphabet: ['', ...metadata.alphabet], rare: [...(metadata.rare || '\uFFFD')], width };
   const blankHead = metadata.rare ? [] : initialWeights(rareNetwork(shape), () => 0);
   return { ...shape, weights: new Map([...tensors, ...blankHead]) };
 }

@@ -1,20 +1,20 @@
 import type { Runtime, Session } from '@legr/nn';
-import { cropImage, enclose, padBox, type GrayImage, type Segment } from '@legr/table/internal';
-import { decodeLine, type LineWord } from './decode';
-import { isStub, type ReadPhrase, withoutDoubles, withoutTexture } from './false-words';
-import { boxOf, directionOf, lineCutter, TEXT_HEIGHT } from './line';
+import { type GrayImage, needsNoSpace, type Segment } from '@legr/table/internal';
+import type { LineWord } from './decode';
+import { type ReadPhrase, withoutDoubles, withoutFalse } from './false-words';
+import { boxOf, directionOf, type LineCutter, lineCutter, TEXT_HEIGHT } from './line';
 import { readOcrModel } from './model';
 import { spotterNetwork } from './networks';
 import { markUnknown, readAgain, type ScriptReader, ZOOM } from './other-scripts';
 import { Reader } from './reader';
 import { type Reading, readPhrases } from './readings';
-import { spotAtScale, spotPhrases } from './spotter';
-import type { Phrase } from './types';
+import { Speller } from './spelling';
+import { spotPhrases } from './spotter';
+import type { Phrase, TextLine } from './types';
+import { findMarks, type Mark } from './unread-ink';
 
-/** A word on end with less confidence, or of one character, may be level text that was spotted the wrong way. */
-const ILLEGIBLE = 0.7;
-/** Such a place is spotted again with this margin, in text heights, and with its text scaled to this many pixels. */
-const [CLOSE_MARGIN, CLOSE_HEIGHT] = [0.5, 20];
+/** The confidence that a mark needs to count as read, and the most that a word has beside one that is not. */
+const EVEN = 0.5;
 
 /** Finds and reads the words of an upright, level image. Boxes are in its pixels. */
 export class Ocr {
@@ -30,8 +30,11 @@ export class Ocr {
    */
   static async load(weights: Uint8Array, runtime: Runtime, scripts?: ScriptReader): Promise<Ocr> {
     const model = readOcrModel(weights);
-    const spotter = await runtime(spotterNetwork, model.weights);
-    return new Ocr(spotter, await Reader.load(model, runtime), scripts);
+    const [spotter, reader] = await Promise.all([
+      runtime(spotterNetwork, model.weights),
+      Reader.load(model, runtime),
+    ]);
+    return new Ocr(spotter, reader, scripts);
   }
 
   /** Where the phrases are, without reading them. */
@@ -39,63 +42,68 @@ export class Ocr {
     return spotPhrases(this.spotter, image);
   }
 
-  /** The words of `phrases`, by default of all that are spotted, phrase after phrase. */
+  /** The words of `phrases`, by default of all that are spotted, phrase after phrase. Marks on their lines follow. */
   async read(image: GrayImage, phrases?: readonly Phrase[]): Promise<Segment[]> {
-    const cut = lineCutter(image);
-    const first = withoutTexture(await this.readWords(phrases ?? (await this.spot(image)), cut));
-    const level: Phrase[] = [];
-    for (const phrase of first) level.push(...(await this.spotLevelText(image, phrase)));
-    const second = withoutTexture(await this.readWords(level, cut));
-    return withoutDoubles([...first, ...second].filter((phrase) => !isStub(phrase, image)));
+    const [spotted, cut] = [phrases ?? (await this.spot(image)), lineCutter(image)];
+    const readings = await readPhrases(spotted, this.reader, cut);
+    const speller = new Speller(readings.flatMap(({ words }) => words));
+    const read: ReadPhrase[] = [];
+    for (const [index, phrase] of spotted.entries())
+      read.push({ ...phrase, words: await this.spell(readings[index], speller, cut) });
+    const words = withoutDoubles(withoutFalse(read, image));
+    const marks = findMarks(image, words);
+    const signs = await readPhrases(marks, this.reader, cut);
+    return withMarks(
+      words,
+      marks,
+      signs.map(({ line, words: own }) => segmentsOf(line, speller.spell(own).map(markUnknown))),
+    );
   }
 
   async close(): Promise<void> {
     await Promise.all([this.spotter.close(), this.reader.close(), this.scripts?.close()]);
   }
 
-  private async readWords(
-    phrases: readonly Phrase[],
-    cut: ReturnType<typeof lineCutter>,
-  ): Promise<ReadPhrase[]> {
-    const readings = await readPhrases(phrases, async (lines) => {
-      const images = (function* () {
-        for (const line of lines) yield cut(line);
-      })();
-      const words: LineWord[][] = [];
-      for await (const scores of this.reader.score(images)) words.push(decodeLine(scores));
-      return words;
-    });
-    const read: ReadPhrase[] = [];
-    for (const [index, { line, words: own }] of readings.entries()) {
-      const marked = own.map(markUnknown);
-      const other = this.scripts && (await readAgain(marked, () => cut(line, ZOOM), this.scripts));
-      // Tesseract also parts words that no space parts, as in Chinese.
-      read.push({ ...phrases[index], words: segmentsOf({ line, words: other ?? marked }, !other) });
-    }
-    return read;
-  }
-
-  /** The spotter can take a column of short entries for a line on end. Seen without their surroundings, they part. */
-  private async spotLevelText(image: GrayImage, { words, height }: ReadPhrase): Promise<Phrase[]> {
-    const suspects = words.filter(
-      ({ text, confidence = 1, direction }) => direction && (confidence < ILLEGIBLE || text.length === 1),
-    );
-    const area = enclose(suspects.map(({ box }) => padBox(box, CLOSE_MARGIN * height)));
-    if (!area) return [];
-    const { image: part, x, y } = cropImage(image, area);
-    const { phrases } = await spotAtScale(this.spotter, part, Math.min(2, CLOSE_HEIGHT / height), [x, y]);
-    return phrases.filter((phrase) => !directionOf(phrase));
+  private async spell({ line, words }: Reading, speller: Speller, cut: LineCutter): Promise<Segment[]> {
+    const own = speller.spell(words).map(markUnknown);
+    const other = this.scripts && (await readAgain(own, () => cut(line, ZOOM), this.scripts));
+    // Tesseract also parts words that no space parts, as in Thai.
+    return segmentsOf(line, other ?? own, !other);
   }
 }
 
-function segmentsOf({ line, words }: Reading, spaced: boolean): Segment[] {
+/**
+ * Adds the marks that are read. Other ink makes the word beside it doubtful, and so does a letter there, which the word
+ * may already hold. Dots beside a word are leaders, and a lone one is dirt.
+ */
+function withMarks(
+  words: readonly Segment[],
+  marks: readonly Mark[],
+  readings: readonly Segment[][],
+): Segment[] {
+  const [added, doubted] = [new Array<Segment>(), new Set<Segment | undefined>()];
+  marks.forEach(({ beside }, index) => {
+    const [text, confidence] = [
+      readings[index].map((word) => word.text).join(''),
+      readings[index][0]?.confidence ?? 0,
+    ];
+    if ((beside ? /^[.,·_]+$/ : /^[.,·_]$/).test(text)) return;
+    if (confidence >= EVEN && !(beside && /[\p{L}\p{N}'"]/u.test(text))) added.push(...readings[index]);
+    else doubted.add(beside);
+  });
+  return [...words, ...added].map((word) =>
+    doubted.has(word) ? { ...word, confidence: Math.min(EVEN, word.confidence ?? 1) } : word,
+  );
+}
+
+function segmentsOf(line: TextLine, words: readonly LineWord[], spaced = true): Segment[] {
   const scale = line.height / TEXT_HEIGHT;
   const direction = directionOf(line);
   return words.map(({ text, left, right, confidence }, index) => ({
     text,
     box: boxOf(line, left * scale, right * scale),
     confidence: Math.round(1000 * confidence) / 1000,
-    ...(spaced && index < words.length - 1 && { spaceAfter: true }),
+    ...(spaced && index < words.length - 1 && { spaceAfter: !needsNoSpace(text, words[index + 1].text) }),
     ...(direction && { direction }),
   }));
 }

@@ -26,7 +26,7 @@ export function markUnknown(word: LineWord): LineWord {
 
 /**
  * The other reader's words for a phrase, or `undefined` where the built-in reading stands. Only sure numbers are not
- * read again: ТОРТ is a Russian word, however much it looks like Latin.
+ * read again, since a letter that the reader lacks, such as ə, is surely read as one that it has.
  */
 export async function readAgain(
   own: LineWord[],
@@ -38,7 +38,7 @@ export async function readAgain(
   if (sure && !/\p{L}/u.test(text)) return undefined;
   const other = await reader.read(darkOnWhite(cut()));
   if (meanConfidence(other) < (sure ? RIVAL : LEGIBLE)) return undefined;
-  // In Chinese, a word's box often reaches over the words after it.
+  // In an unspaced script, a word's box often reaches over the words after it.
   return other
     .toSorted((a, b) => a.left - b.left)
     .map((word, index, words) => ({

@@ -1,38 +1,47 @@
-import type { LineWord } from './decode';
-import { directionOf, extend, lengthOf } from './line';
+import { decodeLine, type Guess, type GuessedWord } from './decode';
+import { directionOf, extend, lengthOf, type LineCutter, type LineImage, TEXT_HEIGHT } from './line';
+import type { Reader } from './reader';
 import type { TextLine } from './types';
 
-/** A line and its words, whose edges are counted along it. */
+/** A line and its words, whose edges are columns of the line's image. */
 export interface Reading {
   line: TextLine;
-  words: LineWord[];
+  words: GuessedWord[];
 }
-
-export type LineReader = (lines: readonly TextLine[]) => Promise<LineWord[][]>;
 
 /** What is read past each end of a phrase, in text heights. */
 const MARGIN = 0.3;
 /** A line with a less probable word is read again at each of `OTHER_SIZES`, and the readings vote. */
 const SETTLED = 0.95;
-const OTHER_SIZES = [0.9, 1.12];
+/** The spotter gives East Asian text too great a height, so that is only read smaller. */
+const OTHER_SIZES = { alphabetic: [0.9, 1.12], eastAsian: [0.9, 0.8] };
 /** In text heights. Longer lines are prose, which is dear to read again and seldom reads the same throughout. */
 const LONGEST_VOTED = 14;
-/** The vote's probability to this power is the share of such words that are right, on clean and on poor print. */
-const CALIBRATION = 0.6;
+/** Two readings' words are the same one if their edges are this many columns apart in all. */
+const SAME_EDGES = 0.7 * TEXT_HEIGHT;
 
-/** The best reading of each phrase, with calibrated confidences. */
-export async function readPhrases(phrases: readonly TextLine[], read: LineReader): Promise<Reading[]> {
-  const ways = await readEach(
-    phrases.map((phrase) => waysToRead(extend(phrase, MARGIN))),
-    read,
-  );
-  const first = ways.map((readings) => bestOf(readings, sureLetters));
-  const others = await readEach(first.map(otherSizes), read);
+/** The best reading of each phrase. */
+export async function readPhrases(
+  phrases: readonly TextLine[],
+  reader: Reader,
+  cut: LineCutter,
+): Promise<Reading[]> {
+  const ways = phrases.map((phrase) => waysToRead(extend(phrase, MARGIN)));
+  const first = (await readEach(ways, reader, cut)).map((readings) => bestOf(readings, sureLetters));
+  const others = await readEach(first.map(otherSizes), reader, cut);
   return first.map((reading, index) => vote([reading, ...others[index]]));
 }
 
-async function readEach(groups: readonly TextLine[][], read: LineReader): Promise<Reading[][]> {
-  const words = await read(groups.flat());
+async function readEach(
+  groups: readonly TextLine[][],
+  reader: Reader,
+  cut: LineCutter,
+): Promise<Reading[][]> {
+  function* images(): Generator<LineImage> {
+    for (const line of groups.flat()) yield cut(line);
+  }
+  const words: GuessedWord[][] = [];
+  for await (const scores of reader.score(images())) words.push(decodeLine(scores));
   let next = 0;
   return groups.map((lines) => lines.map((line) => ({ line, words: words[next++] })));
 }
@@ -45,27 +54,52 @@ function waysToRead(line: TextLine): TextLine[] {
 function otherSizes({ line, words }: Reading): TextLine[] {
   const settled = words.length > 0 && words.every(({ confidence }) => confidence >= SETTLED);
   if (settled || lengthOf(line) > LONGEST_VOTED * line.height) return [];
-  return OTHER_SIZES.map((size) => ({ ...line, height: size * line.height }));
+  const isEastAsian = words.some(({ text }) => /\p{Lo}/u.test(text));
+  return OTHER_SIZES[isEastAsian ? 'eastAsian' : 'alphabetic'].map((size) => ({
+    ...line,
+    height: size * line.height,
+  }));
 }
 
-/** The text with the most probability wins, and each of its words has its mean probability over all the readings. */
+/** The reading whose text has the most probability parts the words. Each word's guesses are the mean of all readings'. */
 function vote(readings: readonly Reading[]): Reading {
-  const textOf = ({ words }: Reading): string => words.map(({ text }) => text).join('');
+  if (readings.length === 1) return readings[0];
+  const shapeOf = ({ words }: Reading): string => words.map(({ guesses }) => guesses[0].shape).join('');
   const probability = ({ words }: Reading): number =>
     words.reduce((product, { confidence }) => product * confidence, Math.sign(words.length));
-  const { line, words } = bestOf(readings, (candidate) =>
-    readings.reduce((sum, other) => sum + (textOf(other) === textOf(candidate) ? probability(other) : 0), 0),
+  const best = bestOf(readings, (candidate) =>
+    readings.reduce(
+      (sum, other) => sum + (shapeOf(other) === shapeOf(candidate) ? probability(other) : 0),
+      0,
+    ),
   );
-  // The readings may part their words differently.
-  const supportOf = (word: LineWord): number =>
-    readings.reduce((sum, other) => {
-      const same = other.words === words ? word : other.words.find(({ text }) => text === word.text);
-      return sum + (same?.confidence ?? (textOf(other) === textOf({ line, words }) ? probability(other) : 0));
-    }, 0);
-  return {
-    line,
-    words: words.map((word) => ({ ...word, confidence: (supportOf(word) / readings.length) ** CALIBRATION })),
+  const ballotOf = (other: Reading, word: GuessedWord, index: number): Guess[] => {
+    if (other.words.length === best.words.length) return other.words[index].guesses;
+    const scale = other.line.height / best.line.height;
+    const same = other.words.find(
+      ({ left, right }) =>
+        Math.abs(left * scale - word.left) + Math.abs(right * scale - word.right) < SAME_EDGES,
+    );
+    // A reading that only parts its words otherwise agrees.
+    return same?.guesses ?? (shapeOf(other) === shapeOf(best) ? word.guesses : []);
   };
+  const words = best.words.map((word, index) => {
+    const guesses = meanOf(readings.map((other) => ballotOf(other, word, index)));
+    return { ...word, text: guesses[0].text, confidence: guesses[0].probability, guesses };
+  });
+  return { line: best.line, words };
+}
+
+function meanOf(ballots: readonly Guess[][]): Guess[] {
+  const byShape = new Map<string, Guess>();
+  for (const guess of ballots.flat()) {
+    const known = byShape.get(guess.shape) ?? { ...guess, probability: 0 };
+    byShape.set(guess.shape, {
+      ...known,
+      probability: known.probability + guess.probability / ballots.length,
+    });
+  }
+  return [...byShape.values()].sort((a, b) => b.probability - a.probability);
 }
 
 function sureLetters({ words }: Reading): number {

@@ -1,6 +1,6 @@
 import type { NdArray, Session } from '@legr/nn';
-import { median, type GrayImage } from '@legr/table/internal';
-import { type Cores, findCores, SURE } from './cores';
+import { median, quantile, type GrayImage } from '@legr/table/internal';
+import { type Cores, CERTAIN, findCores, SURE } from './cores';
 import { boxOf } from './line';
 import { SPOTTER_STRIDE } from './networks';
 import { resize } from './resize';
@@ -11,6 +11,8 @@ const FIRST_PIXELS = 1.2e6;
 const MOST_PIXELS = 30e6;
 /** The text heights, in pixels, at which the spotter works well, and the one that it is given otherwise. */
 const [LEAST_HEIGHT, BEST_HEIGHT, MOST_HEIGHT] = [10.5, 14, 32];
+/** The scale suits the text that this share of the phrases is smaller than, since tables are often set small. */
+const SMALL_SHARE = 0.25;
 /** Where a smaller share of the cores is sure, a copy scaled by `SMOOTHING` is tried, in which dither and grain blur. */
 const [LEAST_SURE_SHARE, SMOOTHING] = [0.5, 0.65];
 /** Paper put round the image, in pixels. */
@@ -29,8 +31,9 @@ export async function spotPhrases(spotter: Session, image: GrayImage): Promise<P
   // Halving is the cheapest reduction, and suits a page at 200 dpi.
   const scale = Math.abs(wanted - 0.5) < 0.08 ? 0.5 : wanted;
   const first = await spotAtScale(spotter, image, scale);
-  const sure = first.phrases.filter(({ confidence = 1 }) => confidence > SURE);
-  const height = median(sure.map((phrase) => phrase.height)) || 8 / scale;
+  const heightsOver = (least: number): number[] =>
+    first.phrases.filter(({ confidence = 1 }) => confidence > least).map((phrase) => phrase.height);
+  const height = quantile(heightsOver(CERTAIN), SMALL_SHARE) || median(heightsOver(SURE)) || 8 / scale;
   if (height * scale < LEAST_HEIGHT || height * scale > MOST_HEIGHT) {
     const better = Math.min(BEST_HEIGHT / height, 2, Math.sqrt(MOST_PIXELS / pixels));
     return (await spotAtScale(spotter, image, better)).phrases;

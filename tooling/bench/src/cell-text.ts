@@ -10,10 +10,12 @@ export interface CellReading {
   confidence: number;
 }
 
-/** Spaces, raised digits and the kinds of dash and quote are not told apart: labels are not exact in them. */
+/** Spaces, raised digits and the kinds of dash, quote, asterisk and Korean dot are not told apart: labels are not exact in them. */
 function fold(text: string): string {
   return text
     .replace(/º/g, '°')
+    .replace(/∗/g, '*')
+    .replace(/ㆍ/g, '•')
     .normalize('NFKC')
     .replace(/[–—−‐]/g, '-')
     .replace(/[‘’′]/g, "'")

@@ -94,6 +94,14 @@ program
   .option('--verbose', 'list the misread cells')
   .action(async (format, folder, flags) => (await import('./ocr')).benchOcr(format, folder, flags));
 program
+  .command('pictures')
+  .description("the cells of PDFs' tables, read from pictures of the pages, for each script")
+  .argument('<pdfs...>', 'PDFs with text of their own')
+  .option('--pages <n>', 'pages with tables from each file', Number, 3)
+  .option('--dpi <n>', 'the resolution of the pictures', Number, 150)
+  .option('--verbose', 'list the misread cells')
+  .action(async (pdfs, flags) => (await import('./pictures')).benchPictures(pdfs, flags));
+program
   .command('poor-scans')
   .description('generated receipts, faxes and copies')
   .option('--limit <n>', 'pages of each kind', Number, 12)

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readIcdar2013, readPubTables } from '@legr/datasets';
 import { readScan } from '@legr/documents';
 import { loadOcr } from '@legr/ocr/node';
-import { type Box, InputError, isDoubtful, Random, type Segment } from '@legr/table/internal';
+import { type Box, type GrayImage, InputError, isDoubtful, Random, type Segment } from '@legr/table/internal';
 import { type CellReading, readCells } from './cell-text';
 import { jsonLines, LEGR, mean, percent, report, runProgram } from './measure';
 import { drawPoorPage, POOR_KINDS, type PoorPage } from './poor-pages';
@@ -18,44 +18,74 @@ function share(cells: readonly CellReading[], test: (cell: CellReading) => boole
   return cells.length > 0 ? percent(mean(cells.map((cell) => Number(test(cell))))) : '–';
 }
 
-/** The share of true cells whose text is read exactly, whatever the structure, and how well misreadings are marked. */
+export function reportMisread(id: string, cells: readonly CellReading[]): void {
+  for (const cell of cells)
+    if (!isRight(cell)) report(id, `${cell.wanted} → ${cell.read} (${cell.confidence})`);
+}
+
+/** The share of cells whose text is read exactly, and how well misreadings are marked. */
+export function reportCells(cells: readonly CellReading[]): void {
+  const numbers = cells.filter(({ isNumber }) => isNumber);
+  const misread = numbers.filter((cell) => !isRight(cell));
+  const signed = cells.filter(
+    ({ wanted, isNumber }) => wanted === '-' || (isNumber && wanted.startsWith('-')),
+  );
+  report(`cells read exactly, of ${cells.length}`, share(cells, isRight));
+  report(`cells that hold only a number, of ${numbers.length}`, share(numbers, isRight));
+  report(
+    `lone dashes and minus signs read, of ${signed.length}`,
+    share(signed, ({ read }) => read.startsWith('-')),
+  );
+  report(`misread numbers marked doubtful, of ${misread.length}`, share(misread, isMarked));
+  report('right numbers marked doubtful', share(numbers.filter(isRight), isMarked));
+}
+
+interface TimedOcr {
+  /** An image that is refused has no words. */
+  read(id: string, image: GrayImage): Promise<{ words: Segment[]; milliseconds: number }>;
+  close(): Promise<void>;
+}
+
+/** The built-in OCR on one thread, with the CPU time of each image. */
+export async function timedOcr(): Promise<TimedOcr> {
+  const ocr = await loadOcr({ threads: 1 });
+  const same = (box: Box): Box => box;
+  return {
+    async read(id, image) {
+      const start = process.cpuUsage();
+      const words = await readScan({ image, toSource: same, fromSource: same }, { number: 1, ocr }).then(
+        (page) => page.segments.map((word) => ({ ...word, box: page.toSource(word.box) })),
+        (error: unknown): Segment[] => {
+          if (!(error instanceof InputError)) throw error;
+          report(`${id} is refused, and counts as misread`, error.code);
+          return [];
+        },
+      );
+      const { user, system } = process.cpuUsage(start);
+      return { words, milliseconds: (user + system) / 1000 };
+    },
+    close: () => ocr.close(),
+  };
+}
+
+/** The true cells of images of tables, whatever structure would be found. */
 export async function benchOcr(
   format: keyof typeof READERS,
   folder: string,
   { limit = Infinity, verbose }: { limit?: number; verbose?: boolean },
 ): Promise<void> {
-  const ocr = await loadOcr({ threads: 1 });
-  const cells: CellReading[] = [];
-  const same = (box: Box): Box => box;
-  let [tables, microseconds] = [0, 0];
+  const ocr = await timedOcr();
+  const [cells, times]: [CellReading[][], number[]] = [[], []];
   for await (const sample of READERS[format](folder)) {
     if (!sample.image) continue;
-    const image = await sample.image();
-    const start = process.cpuUsage();
-    const words = await readScan({ image, toSource: same, fromSource: same }, { number: 1, ocr }).then(
-      (page) => page.segments.map((word) => ({ ...word, box: page.toSource(word.box) })),
-      (error: unknown): Segment[] => {
-        if (!(error instanceof InputError)) throw error;
-        report(`${sample.id} is refused, and counts as misread`, error.code);
-        return [];
-      },
-    );
-    const { user, system } = process.cpuUsage(start);
-    microseconds += user + system;
-    for (const cell of readCells(sample, words)) {
-      cells.push(cell);
-      if (verbose && !isRight(cell)) report(sample.id, `${cell.wanted} → ${cell.read} (${cell.confidence})`);
-    }
-    if (++tables >= limit) break;
+    const { words, milliseconds } = await ocr.read(sample.id, await sample.image());
+    cells.push(readCells(sample, words));
+    if (verbose) reportMisread(sample.id, cells[cells.length - 1]);
+    if (times.push(milliseconds) >= limit) break;
   }
   await ocr.close();
-  const numbers = cells.filter(({ isNumber }) => isNumber);
-  const misread = numbers.filter((cell) => !isRight(cell));
-  report(`cells read exactly, of ${cells.length} in ${tables} tables`, share(cells, isRight));
-  report(`cells that hold only a number, of ${numbers.length}`, share(numbers, isRight));
-  report(`misread numbers marked doubtful, of ${misread.length}`, share(misread, isMarked));
-  report('right numbers marked doubtful', share(numbers.filter(isRight), isMarked));
-  report('CPU time a table, ms', (microseconds / tables / 1000).toFixed(0));
+  reportCells(cells.flat());
+  report(`CPU time a table, ms, of ${times.length} tables`, mean(times).toFixed(0));
 }
 
 /** Generated receipts, faxes and copies, read by this build's command and by that of `other`, such as an older release. */

@@ -21,8 +21,8 @@ context.fillText('42', 240, 40);
 const { data } = context.getImageData(0, 0, 300, 60);
 const image = { width: 300, height: 60, data: new Uint8Array(300 * 60).map((_, i) => 255 - data[4 * i + 3]) };
 
-test('Latin-script languages start no Tesseract', async () => {
-  expect(await readerFor(['deu', 'pol', 'eng'])).toBeUndefined();
+test('built-in languages start no Tesseract', async () => {
+  expect(await readerFor(['deu', 'rus', 'chi_sim', 'vie'])).toBeUndefined();
 });
 
 test('another language is read by Tesseract, from a folder, and nothing is written', async () => {

@@ -9,8 +9,9 @@ import type { ScriptReader } from '../other-scripts';
 /** Tesseract's codes for the languages whose letters the built-in reader writes. */
 const BUILT_IN = new Set(
   (
-    'afr bos bre cat ceb ces cos dan deu eng est eus fao fil fin fra fry gla gle glg hat hrv hun ind isl ita jav lat ' +
-    'lit ltz msa nld nor oci pol por que ron slv spa sqi srp_latn sun swa swe tgl tur uzb'
+    'afr bel bos bre bul cat ceb ces chi_sim chi_tra cos dan deu ell eng est eus fao fil fin fra fry gla gle glg hat ' +
+    'hrv hun ind isl ita jav jpn kor lat lav lit ltz mlt msa nld nor oci pol por que ron rus slk slv spa sqi srp ' +
+    'srp_latn sun swa swe tgl tur ukr uzb vie'
   ).split(' '),
 );
 const LSTM_PART = 17;
@@ -62,7 +63,7 @@ function hasLstm(model: Buffer): boolean {
 
 function modelFile(code: string, folder?: string): string | undefined {
   if (!/^\w+$/.test(code))
-    throw new InputError(`"${code}" is not an OCR language code, such as eng or chi_sim.`, {
+    throw new InputError(`"${code}" is not an OCR language code, such as ara or hin.`, {
       code: 'INVALID_OPTION',
     });
   const folders = [...(folder ? [resolve(folder)] : []), ...packageFolders(code)];

@@ -1,4 +1,4 @@
-export { decodeLine, type LineWord, softmax } from '../decode';
+export { decodeLine, likeliest, type LineWord } from '../decode';
 export { cutLine, FRAME, GAP, LINE_HEIGHT, TEXT_HEIGHT, type LineImage } from '../line';
 export { readOcrModel, writeOcrModel, type OcrModel } from '../model';
 export {

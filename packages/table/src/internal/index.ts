@@ -13,6 +13,7 @@ export { joinLines } from '../read-text';
 export * from '../reading-order';
 export * from '../statistics';
 export * from '../text-size';
+export { needsNoSpace } from '../word-spacing';
 export { guardFormula } from '../writers/csv';
 export { htmlFrame, toHtmlSection } from '../writers/html';
 export { escapeMarkdown } from '../writers/markdown-escape';

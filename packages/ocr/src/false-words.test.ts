@@ -1,0 +1,44 @@
+import { withoutDoubles, withoutFalse } from './false-words';
+
+/** A phrase of one word, ten pixels high, that is `spotted` and `read` with these probabilities. */
+function phrase(text, x, y, { spotted = 1, read = 1, direction = undefined } = {}) {
+  const box = [x, y, x + 6 * text.length, y + 10];
+  return { box, height: 10, confidence: spotted, words: [{ text, box, confidence: read, direction }] };
+}
+
+const kept = (...phrases) => withoutFalse(phrases, { height: 500 }).map(({ words }) => words[0].text);
+
+test('a phrase stays if the spotter or the reader is sure of it', () => {
+  expect(
+    kept(
+      phrase('smudged', 0, 20, { read: 0.2 }),
+      phrase('7', 200, 20, { spotted: 0.6 }),
+      phrase('i', 400, 20, { spotted: 0.6, read: 0.5 }),
+    ),
+  ).toEqual(['smudged', '7']);
+});
+
+test('pieces of rules, and the remains of a line at the edge, go', () => {
+  expect(
+    kept(
+      phrase('—', 0, 20, { direction: 90 }),
+      phrase('-', 200, 20, { read: 0.6 }),
+      phrase('II', 400, -6, { read: 0.6 }),
+      phrase('–', 600, 20),
+    ),
+  ).toEqual(['–']);
+});
+
+test('amid a texture only plain text stays', () => {
+  const specks = [0, 1, 2, 3].map((at) => phrase('o', 10 * at, 20, { spotted: 0.6, read: 0.3 }));
+  expect(kept(...specks, phrase('●', 10, 35), phrase('Total', 10, 50))).toEqual(['Total']);
+});
+
+test('of two phrases on the same ink, the surer is kept', () => {
+  const words = withoutDoubles([
+    phrase('l2.', 0, 0, { read: 0.4 }),
+    phrase('12.5', 0, 1),
+    phrase('8', 30, 0),
+  ]);
+  expect(words.map(({ text }) => text)).toEqual(['12.5', '8']);
+});

@@ -1,0 +1,123 @@
+/** Chooses among a word's guesses by what the rest of its page shows: its scripts, its words and its forms of numbers. */
+import type { Guess, GuessedWord, LineWord } from './decode';
+import { type Alphabet, ALPHABETS, hasTwin, shapeOf, twinIn } from './look-alikes';
+
+/** Each script's characters, and its odds on a page that shows none of them. Greek letters serve as symbols anywhere. */
+const SCRIPTS = [
+  ['Latin', /\p{sc=Latin}/u, 0.2],
+  ['Greek', /\p{sc=Greek}/u, 0.5],
+  ['Cyrillic', /\p{sc=Cyrillic}/u, 0.02],
+  ['Han', /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}](?<![·①-⑩])/u, 0.02],
+  ['Hangul', /\p{sc=Hangul}/u, 0.02],
+  ['Unknown', /\uFFFD/, 0.1],
+] as const;
+type Script = (typeof SCRIPTS)[number][0];
+
+/** A script with this share of a page's letters has even odds. */
+const USUAL = 0.3;
+/** The odds of Cyrillic and other letters side by side in one word. */
+const MIXED = 0.05;
+/** Words with this probability show what the page holds. */
+const SURE = 0.9;
+/** Letters of alphabets that stand together. */
+const RUN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu;
+
+const scripts = new Map<string, Script | undefined>();
+
+function scriptOf(letter: string): Script | undefined {
+  if (!scripts.has(letter)) scripts.set(letter, SCRIPTS.find(([, own]) => own.test(letter))?.[0]);
+  return scripts.get(letter);
+}
+
+/** Whether a letter shows its script. */
+const isTelling = (letter: string): boolean => scriptOf(letter) !== undefined && !hasTwin(letter);
+
+/** A word with its digits made zeros. Unspaced scripts have no words to compare, so each pair of letters counts. */
+function formsOf({ shape }: Guess): string[] {
+  const pairs = [...shape.matchAll(/(?=(\p{Lo}[\p{Lo}ー]))/gu)].map(([, pair]) => pair);
+  return pairs.length > 0 ? pairs : shape.length > 1 ? [shape.replace(/\d/g, '0')] : [];
+}
+
+function tally<Key>(entries: Iterable<readonly [Key, number]>): Map<Key, number> {
+  const sums = new Map<Key, number>();
+  for (const [key, amount] of entries) sums.set(key, (sums.get(key) ?? 0) + amount);
+  return sums;
+}
+
+/** Each script's share of the letters that tell their script. An unsure letter counts for little. */
+function scriptShares(page: readonly Guess[]): Map<Script | undefined, number> {
+  const letters = tally(
+    page.flatMap(({ text, probability }) =>
+      [...text].map((letter) => [letter, probability ** (4 / text.length)] as const),
+    ),
+  );
+  const telling = [...letters].filter(([letter]) => isTelling(letter));
+  const total = telling.reduce((sum, [, count]) => sum + count, 1);
+  return tally(telling.map(([letter, count]) => [scriptOf(letter), count / total]));
+}
+
+export class Speller {
+  private readonly shares: Map<Script | undefined, number>;
+  private readonly forms: Map<string, number>;
+  /** The alphabets that may claim look-alikes, the commonest first. Beside a Greek symbol, as in ΔT, they stay Latin. */
+  private readonly alphabets: Alphabet[];
+
+  constructor(page: readonly GuessedWord[]) {
+    const likeliest = page.map(({ guesses }) => guesses[0]);
+    const share = (alphabet: Alphabet): number => this.shares.get(alphabet) ?? 0;
+    this.shares = scriptShares(likeliest);
+    this.forms = tally(
+      likeliest.flatMap((guess) => (guess.probability < SURE ? [] : formsOf(guess))).map((form) => [form, 1]),
+    );
+    this.alphabets = ALPHABETS.filter((alphabet) => alphabet !== 'Greek' || share(alphabet) > USUAL).sort(
+      (a, b) => share(b) - share(a),
+    );
+  }
+
+  /** The words of one phrase. A word's confidence is the reader's own, so a guess that the page favoured stays doubtful. */
+  spell(phrase: readonly GuessedWord[]): LineWord[] {
+    const told = new Set(phrase.flatMap(({ text }) => [...text].filter(isTelling).map(scriptOf)));
+    const order = this.alphabets.toSorted((a, b) => Number(told.has(b)) - Number(told.has(a)));
+    return phrase.map(({ guesses, left, right }, index) => {
+      const settled = guesses.map((guess) => ({ ...guess, text: settle(guess.text, order) }));
+      const scores = settled.map(
+        (guess) => guess.probability * (guesses.length === 1 ? 1 : this.oddsOf(guess)),
+      );
+      const { text, probability } = settled[scores.indexOf(Math.max(...scores))];
+      return {
+        text: usualSigns(text, index < phrase.length - 1),
+        left,
+        right,
+        confidence: Math.min(1, probability),
+      };
+    });
+  }
+
+  private oddsOf(guess: Guess): number {
+    let odds = formsOf(guess).reduce(
+      (product, form) => product * Math.sqrt(1 + (this.forms.get(form) ?? 0)),
+      1,
+    );
+    const own = [...guess.text].map(scriptOf);
+    for (const [script, , least] of SCRIPTS)
+      if (own.includes(script)) odds *= Math.min(1, least + (this.shares.get(script) ?? 0) / USUAL);
+    const isMixed = (script: Script | undefined, at: number): boolean =>
+      script === 'Cyrillic' && [own[at - 1], own[at + 1]].some((next) => next && next !== script);
+    return own.some(isMixed) ? MIXED * odds : odds;
+  }
+}
+
+/** An empty square is a box to tick, and a dot before text is a bullet. */
+function usualSigns(text: string, isFollowed: boolean): string {
+  return text.replaceAll('□', '☐').replace(isFollowed ? /^●/ : /^●(?=.)/, '•');
+}
+
+/** Spells each run of letters in the first of `alphabets` that has them all. */
+function settle(text: string, alphabets: readonly Alphabet[]): string {
+  return text.replace(RUN, (run) => {
+    if (alphabets[0] === 'Latin' && /^[a-z]+$/i.test(run)) return run;
+    const alphabet = alphabets.find((each) => [...run].every((letter) => twinIn(each, letter)));
+    if (!alphabet) return run.replace(/\p{sc=Greek}/gu, shapeOf);
+    return [...run].map((letter) => twinIn(alphabet, letter)).join('');
+  });
+}
