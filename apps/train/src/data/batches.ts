@@ -4,7 +4,7 @@ import { Random } from '@legr/table/internal';
 import type { OcrConfig, SourceConfig, TrainConfig } from '../config';
 import { ocrFeeder } from '../ocr/feeder';
 import type { Batch } from './collate';
-import { tableFeeder, type Feeder, type OcrShape } from './feeder';
+import { readerShape, tableFeeder, type Feeder, type OcrShape } from './feeder';
 import { readSource, type SourceRecord } from './formats';
 import { ROUND } from './group';
 import { SourceStream, type Records } from './source-stream';
@@ -22,7 +22,7 @@ export type BatchPlan = Plan<ModelConfig, TrainConfig> | Plan<OcrShape, OcrConfi
 const isOcr = (plan: BatchPlan): plan is Plan<OcrShape, OcrConfig> => plan.model.kind === 'ocr';
 
 const feederOf = (plan: BatchPlan): Promise<Feeder> =>
-  isOcr(plan) ? ocrFeeder(plan.model.alphabet, plan.config) : tableFeeder(plan.model, plan.config);
+  isOcr(plan) ? ocrFeeder(readerShape(plan.model), plan.config) : tableFeeder(plan.model, plan.config);
 
 /**
  * The rounds `first`, `first + stride` and so on. Each depends only on the plan and its own number, so a run

@@ -9,9 +9,17 @@ import type { SourceRecord } from './formats';
 import { intoBatches } from './group';
 
 /** What a checkpoint says of the OCR's networks. */
-export interface OcrShape extends ReaderShape {
+export interface OcrShape extends Partial<ReaderShape> {
   kind: 'ocr';
+  alphabet: readonly string[];
 }
+
+/** A checkpoint that names neither has no rare head, and a reader 192 wide. */
+export const readerShape = ({ alphabet, rare = [], width = 192 }: OcrShape): ReaderShape => ({
+  alphabet,
+  rare,
+  width,
+});
 
 /** Turns records into batches. */
 export interface Feeder {

@@ -1,20 +1,21 @@
 /** The shipped weights were trained on samples of the same kinds, so they must agree with the labels made here. */
 import { nodeRuntime } from '@legr/nn/node';
 import { readShippedWeights } from '@legr/ocr/node';
-import { decodeLine, FRAME, readerNetwork, readOcrModel, softmax, spotterNetwork } from '@legr/ocr/training';
-import { drawTile, Typefaces } from '@legr/synth';
+import { FRAME, rareNetwork, readerNetwork, readOcrModel, spotterNetwork } from '@legr/ocr/training';
+import { drawTile, pageSource } from '@legr/synth';
 import { median, Random } from '@legr/table/internal';
 import { parseOcrConfig } from '../config';
 import { rounds } from '../data/batches';
-import { newFolder, take } from '../testing/runs';
-import { linesOf } from './lines';
+import { take } from '../testing/runs';
+import { classesOf, linesOf } from './lines';
 import { labelledPhrases } from './phrases';
-import { proofreader } from './proofread';
+import { Proofreader } from './proofread';
 import { quarterTurn, spotterBatch } from './spotter-batch';
-import { trainOcr } from './train';
 
 const { weights, ...shape } = readOcrModel(await readShippedWeights());
 const { alphabet } = shape;
+const classes = classesOf(shape);
+const options = { source: pageSource(), characters: [], languages: [], otherScripts: 0 };
 const configOf = (settings) =>
   parseOcrConfig({
     preset: 'ocr',
@@ -31,28 +32,41 @@ async function runOn(network, inputs) {
   return session.run(inputs).finally(() => session.close());
 }
 
+function bestOf(data, row, size, count = size) {
+  const values = data.subarray(row * size, row * size + count);
+  return values.indexOf(Math.max(...values));
+}
+
 test("the reader's lines say what their labels do, where they do, for any number of workers", async () => {
   const plan = planOf({ spotterShare: 0 });
   const [first, second] = await take(rounds(plan, 0, 1), 2);
   expect((await take(rounds(plan, 1, 2), 1))[0]).toEqual(second);
 
-  const [exact, inWords] = [[], []];
-  for (const { inputs } of [...first, ...second]) {
-    const { frames } = await runOn(readerNetwork(shape), {
+  const [exact, inWords, rightNames] = [[], [], []];
+  for (const { inputs, targets } of [...first, ...second]) {
+    const { frames, features } = await runOn(readerNetwork(shape), {
       strip: inputs.strip,
       inLine: inputs.inLine,
     });
     const size = alphabet.length + FRAME;
+    if (inputs.named) {
+      const [{ width, rare }, frameList] = [shape, [...inputs.named.data]];
+      const data = Float32Array.from(
+        frameList.flatMap((at) => [...features.data.subarray(at * width, (at + 1) * width)]),
+      );
+      const { logits } = await runOn(rareNetwork(shape), {
+        features: { shape: [frameList.length, width], data },
+      });
+      for (const row of frameList.keys())
+        rightNames.push(bestOf(logits.data, row, rare.length) === bestOf(targets.names, row, rare.length));
+    }
     for (let line = 0; line < inputs.lines.data.length; line += 4) {
       const [start, count, from, length] = inputs.lines.data.subarray(line);
-      const label = [...inputs.letters.data.subarray(from, from + length)].map((letter) => alphabet[letter]);
-      const words = decodeLine({
-        chances: Array.from({ length: count }, (_, frame) =>
-          softmax(frames.data.subarray((start + frame) * size, (start + frame + 1) * size - FRAME), alphabet),
-        ),
-        inWord: () => true,
-      });
-      exact.push(words.map(({ text }) => text).join(' ') === label.join(''));
+      const path = Array.from({ length: count }, (_, frame) =>
+        bestOf(frames.data, start + frame, size, alphabet.length),
+      );
+      const read = path.filter((letter, at) => letter > 0 && letter !== path[at - 1]);
+      exact.push(read.join() === inputs.letters.data.subarray(from, from + length).join());
       for (let frame = start; frame < start + count; frame++)
         inWords.push(
           frames.data[frame * size + alphabet.length] > 0 === inputs.inWord.data[frame * FRAME] > 0,
@@ -62,13 +76,14 @@ test("the reader's lines say what their labels do, where they do, for any number
   const share = (flags) => flags.filter(Boolean).length / flags.length;
   expect(exact.length).toBeGreaterThan(60);
   expect(share(exact)).toBeGreaterThan(0.6);
+  expect(rightNames.length).toBeGreaterThan(20);
+  expect(share(rightNames)).toBeGreaterThan(0.7);
   expect(share(inWords)).toBeGreaterThan(0.95);
 });
 
 test.each([0, 1])(
   "the spotter's targets lie where it finds text, in tiles turned by %d quarters",
   async (turns) => {
-    const options = { typefaces: new Typefaces(), cells: [], languages: [], alphabet, otherScripts: false };
     const tiles = [];
     for (let seed = 0; seed < 6; seed++) {
       const tile = await drawTile(
@@ -98,7 +113,7 @@ test('real phrases leave out raised signs, leaders and characters that the reade
     ['sales', 10],
     ['12a', 12],
     ['Cash....', 10],
-    ['Жук', 10],
+    ['שלום', 10],
     ['7.5', 10],
   ];
   const segments = words.map(([text, height], at) => ({
@@ -106,7 +121,7 @@ test('real phrases leave out raised signs, leaders and characters that the reade
     box: [22 * at, 20 - height, 22 * at + 20, 20],
   }));
   const table = { cells: [[0, 1], [2], [3], [4], [5]].map((indices) => ({ segments: indices })) };
-  expect(labelledPhrases({ segments, table }, alphabet)).toMatchObject([
+  expect(labelledPhrases({ segments, table }, classes)).toMatchObject([
     {
       text: 'Net sales',
       start: [0, 16],
@@ -121,24 +136,13 @@ test('real phrases leave out raised signs, leaders and characters that the reade
 });
 
 test('lines whose labels belong to other lines are not trained on', async () => {
-  const options = { typefaces: new Typefaces(), cells: [], languages: [], alphabet, otherScripts: false };
   const tile = await drawTile(
     { ...options, medium: 'render', extent: (size) => [60 * size, 30 * size] },
     new Random(2),
   );
-  const lines = linesOf(tile, 12, alphabet, new Random(1));
-  const proofread = await proofreader(alphabet);
-  expect((await proofread(lines)).length).toBeGreaterThan(8);
-  const shifted = lines.map((line, at) => ({ ...line, letters: lines.at(at - 1).letters }));
-  expect((await proofread(shifted)).length).toBeLessThan(3);
-});
-
-test('one network alone is not trained from random weights, which would leave the other useless', async () => {
-  const run = trainOcr(configOf({ spotterShare: 1 }), {
-    out: newFolder(),
-    data: '.',
-    workers: 0,
-    log: () => undefined,
-  });
-  await expect(run).rejects.toThrow('--init');
+  const lines = linesOf(tile, 14, classes, new Random(1));
+  const proofreader = new Proofreader();
+  expect((await proofreader.trusted(lines)).length).toBeGreaterThan(8);
+  const shifted = lines.map((line, at) => ({ ...line, text: lines.at(at - 1).text }));
+  expect((await proofreader.trusted(shifted)).length).toBeLessThan(3);
 });

@@ -1,15 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { GAP } from '@legr/ocr/training';
-import { drawTile, Typefaces, type TextTile, type TileOptions } from '@legr/synth';
+import { GAP, type ReaderShape } from '@legr/ocr/training';
+import { drawTile, fontsFor, pageSource, type TextTile, type TileOptions } from '@legr/synth';
 import { InputError, type Random } from '@legr/table/internal';
 import type { OcrConfig } from '../config';
 import type { Batch } from '../data/collate';
 import { skipDamaged, type Feeder } from '../data/feeder';
 import { isMarkup, isPage, type SourceRecord } from '../data/formats';
 import { ROUND } from '../data/group';
-import { linesOf, type LabelledLine } from './lines';
+import { type Classes, classesOf, linesOf, type LabelledLine } from './lines';
 import { labelledPhrases } from './phrases';
-import { proofreader, type Proofreader } from './proofread';
+import { Proofreader } from './proofread';
 import { fillStrips, readerBatch } from './reader-batch';
 import { quarterTurn, spotterBatch } from './spotter-batch';
 
@@ -26,15 +26,8 @@ const TURNS = [
 ] as const;
 /** So many pieces in a row without a line mean that the sources have none. */
 const MOST_EMPTY = 200;
-
-function cellTexts(records: readonly SourceRecord[]): string[] {
-  const texts = records.flatMap((record) =>
-    (isMarkup(record) ? record.cells : isPage(record) ? record.segments : record.table.cells).map(
-      ({ text }) => text,
-    ),
-  );
-  return texts.map((text) => text.normalize('NFC').replace(/\s+/g, ' ').trim().slice(0, 200)).filter(Boolean);
-}
+/** The share of pages in other scripts. They keep the reader from forgetting those that a user's fonts and tables lack. */
+const OTHER_SCRIPTS = 0.4;
 
 /** A word a line, as in `/usr/share/dict`. What follows a slash is dropped, so that Hunspell's lists serve too. */
 async function readWords(file: string): Promise<string[]> {
@@ -44,25 +37,23 @@ async function readWords(file: string): Promise<string[]> {
 }
 
 /** A real table as a tile, if it has an image. Only some of its phrases are labelled, so it is for the reader alone. */
-export async function realTile(
-  record: SourceRecord,
-  alphabet: readonly string[],
-): Promise<TextTile | undefined> {
+export async function realTile(record: SourceRecord, classes: Classes): Promise<TextTile | undefined> {
   if (isMarkup(record) || isPage(record) || !record.image) return undefined;
-  return { image: await record.image(), phrases: labelledPhrases(record, alphabet) };
+  return { image: await record.image(), phrases: labelledPhrases(record, classes) };
 }
 
-/** Makes the OCR's batches. All records lend their text to drawn tiles, and those with an image their own lines too. */
-export async function ocrFeeder(alphabet: readonly string[], config: OcrConfig): Promise<Feeder> {
+/** Makes the OCR's batches. Markup is drawn into tiles, and tables with an image lend their own lines. */
+export async function ocrFeeder(shape: ReaderShape, config: OcrConfig): Promise<Feeder> {
   const { batchSize } = config;
+  const classes = classesOf(shape);
+  const rare = new Map(shape.rare.map((character, index) => [character, index]));
+  const proofreader = new Proofreader();
   const shared = {
-    typefaces: new Typefaces(config.fonts),
+    fonts: fontsFor(config.fonts),
     languages: await Promise.all(config.words.map(readWords)),
-    alphabet,
-    otherScripts: true,
+    characters: [...classes.keys()],
+    otherScripts: OTHER_SCRIPTS,
   };
-
-  let proofread: Proofreader | undefined;
 
   async function forSpotter(options: Omit<TileOptions, 'extent'>, random: Random): Promise<Batch> {
     const tiles: TextTile[] = [];
@@ -83,14 +74,14 @@ export async function ocrFeeder(alphabet: readonly string[], config: OcrConfig):
     const lines: LabelledLine[] = [];
     for (let [index, empty, room] = [0, 0, ROUND * batchSize * STRIP]; room > 0; index++) {
       const record = records[index % records.length];
-      const real = await realTile(record, alphabet).catch((error: Error) => skipDamaged(record, error));
+      const real = await realTile(record, classes).catch((error: Error) => skipDamaged(record, error));
       const cut = linesOf(
         real ?? (await drawTile({ ...options, extent }, random)),
         LINES_A_PIECE,
-        alphabet,
+        classes,
         random,
       );
-      const trusted = real ? await (proofread ??= await proofreader(alphabet))(cut) : cut;
+      const trusted = real ? await proofreader.trusted(cut) : cut;
       const found = trusted.filter(({ width }) => width + 2 * GAP <= STRIP);
       empty = found.length > 0 ? 0 : empty + 1;
       if (empty > MOST_EMPTY)
@@ -98,11 +89,13 @@ export async function ocrFeeder(alphabet: readonly string[], config: OcrConfig):
       lines.push(...found);
       room -= found.reduce((sum, { width }) => sum + width + GAP, 0);
     }
+    await proofreader.placeRare(lines, rare);
     const strips = fillStrips(random.shuffled(lines), ROUND * batchSize, STRIP);
     return Array.from({ length: ROUND }, (_, batch) =>
       readerBatch(
         strips.filter((_, index) => index % ROUND === batch),
         STRIP,
+        rare.size,
       ),
     );
   }
@@ -110,7 +103,7 @@ export async function ocrFeeder(alphabet: readonly string[], config: OcrConfig):
   return {
     imageShare: config.spotterShare,
     async prepare(records, spotter, random) {
-      const options = { ...shared, cells: cellTexts(records) };
+      const options = { ...shared, source: pageSource(records.filter(isMarkup)) };
       if (!spotter) return forReader(records, options, random);
       const batches: Batch[] = [];
       while (batches.length < ROUND) batches.push(await forSpotter(options, random));

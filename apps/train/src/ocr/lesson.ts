@@ -1,6 +1,6 @@
 import type { Layers, Tensor } from '@legr/nn';
 import { kernels, type DeviceOps } from '@legr/nn/tfjs';
-import { FRAME, readerNetwork, type ReaderShape, spotterNetwork } from '@legr/ocr/training';
+import { FRAME, rareNetwork, readerNetwork, type ReaderShape, spotterNetwork } from '@legr/ocr/training';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Lesson } from '../optimize/learner';
 import { ctcLoss, type CtcLabels } from './ctc';
@@ -52,14 +52,25 @@ export function readerLoss(
   };
 }
 
-/** A batch is for one of the two networks. Each has its own optimizer, which rests during the other's batches. */
+/** A batch is for the spotter, or for the reader and its rare head. Each has its own optimizer, which rests during the other's batches. */
 export function ocrLesson(shape: ReaderShape): Lesson {
-  const reader = readerNetwork(shape);
+  const [reader, rare] = [readerNetwork(shape), rareNetwork(shape)];
   return {
-    network: () => reader,
-    loss: (nn, ops, inputs) =>
-      'ink' in inputs
-        ? spotterLoss(ops, spotterNetwork.forward(nn, inputs).cores, inputs as Tensors)
-        : readerLoss(nn, ops, reader.forward(nn, inputs).frames, inputs as Tensors),
+    network: () => ({
+      inputs: { ...reader.inputs, ...rare.inputs },
+      forward: (nn, inputs) => ({ ...reader.forward(nn, inputs), ...rare.forward(nn, inputs) }),
+    }),
+    loss(nn, ops, inputs, { names }) {
+      if ('ink' in inputs)
+        return spotterLoss(ops, spotterNetwork.forward(nn, inputs).cores, inputs as Tensors);
+      const { frames, features } = reader.forward(nn, inputs);
+      const terms = readerLoss(nn, ops, frames, inputs as Tensors);
+      if (!names) return terms;
+      const named = ops.gather(ops.reshape(features, [-1, shape.width]), inputs.named);
+      return {
+        ...terms,
+        rare: ops.crossEntropy(rare.forward(nn, { features: named }).logits, names, shape.rare.length),
+      };
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { cutLine, FRAME, TEXT_HEIGHT, type LineImage } from '@legr/ocr/training';
+import { cutLine, FRAME, TEXT_HEIGHT, type LineImage, type ReaderShape } from '@legr/ocr/training';
 import type { DrawnPhrase, TextTile } from '@legr/synth';
 import type { Random } from '@legr/table/internal';
 import { MOST_LETTERS } from './ctc';
@@ -7,7 +7,21 @@ import { axisOf, wholePhrases } from './phrases';
 export interface LabelledLine extends LineImage {
   /** 1 at each column that lies in a word. */
   inWord: Float32Array;
+  /** The reader's classes. Its last one stands for every rare character. */
   letters: number[];
+  text?: string;
+  /** What the rare head should give at some frames. */
+  named?: { frame: number; name: number }[];
+}
+
+/** The reader's class for each character that it can write. */
+export type Classes = ReadonlyMap<string, number>;
+
+export function classesOf({ alphabet, rare }: Pick<ReaderShape, 'alphabet' | 'rare'>): Classes {
+  return new Map([
+    ...rare.map((character) => [character, alphabet.length - 1] as const),
+    ...alphabet.map((character, index) => [character, index] as const),
+  ]);
 }
 
 /** The spotter sometimes joins phrases that are less than this many text heights apart. */
@@ -41,7 +55,7 @@ function cutPhrase(
   tile: TextTile,
   phrase: DrawnPhrase,
   whole: DrawnPhrase[],
-  alphabet: readonly string[],
+  classes: Classes,
   random: Random,
 ): LabelledLine {
   const { dx, dy } = axisOf(phrase);
@@ -71,30 +85,28 @@ function cutPhrase(
       inWord.fill(1, from, to);
     }
   }
-  const letters = [...run.map(({ text }) => text).join(' ')].map((character) => alphabet.indexOf(character));
-  return { ...line, inWord, letters };
+  const text = run.map((part) => part.text).join(' ');
+  return { ...line, inWord, text, letters: [...text].map((character) => classes.get(character) ?? -1) };
 }
 
-/** A line needs a frame for each letter and one between equal letters, and ink strong enough to be normalised. */
+/** A line needs known characters, a frame for each letter and one between equal letters, and ink strong enough to be normalised. */
 function isLegible({ width, ink, letters }: LabelledLine): boolean {
   const repeats = letters.filter((letter, index) => letter === letters[index - 1]).length;
   const frames = Math.max(1.25 * letters.length, letters.length + repeats);
   return (
-    letters.length <= MOST_LETTERS && frames <= width / FRAME && ink.some((value) => Math.abs(value) > 0.99)
+    !letters.includes(-1) &&
+    letters.length <= MOST_LETTERS &&
+    frames <= width / FRAME &&
+    ink.some((value) => Math.abs(value) > 0.99)
   );
 }
 
 /** Up to `most` of a tile's phrases, as the reader would get them. */
-export function linesOf(
-  tile: TextTile,
-  most: number,
-  alphabet: readonly string[],
-  random: Random,
-): LabelledLine[] {
+export function linesOf(tile: TextTile, most: number, classes: Classes, random: Random): LabelledLine[] {
   const whole = wholePhrases(tile);
   return random
     .shuffled(whole)
     .slice(0, most)
-    .map((phrase) => cutPhrase(tile, phrase, whole, alphabet, random))
+    .map((phrase) => cutPhrase(tile, phrase, whole, classes, random))
     .filter(isLegible);
 }

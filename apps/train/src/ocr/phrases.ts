@@ -1,6 +1,7 @@
 import type { Sample } from '@legr/datasets';
 import type { DrawnPhrase, TextTile } from '@legr/synth';
 import { median, readingLines, splitAtGaps, type Segment } from '@legr/table/internal';
+import type { Classes } from './lines';
 
 /** A phrase's length, and the unit vector along it. */
 export function axisOf({ start, end }: Pick<DrawnPhrase, 'start' | 'end'>): {
@@ -37,13 +38,13 @@ const heightOf = ({ box }: Segment): number => box[3] - box[1];
  * The phrases of a real table that has an image and word boxes. Left out are those that its labels may spell wrongly:
  * with raised signs, which a PDF spells as plain ones, leader dots, or characters outside the alphabet.
  */
-export function labelledPhrases({ segments, table }: Sample, alphabet: readonly string[]): DrawnPhrase[] {
+export function labelledPhrases({ segments, table }: Sample, classes: Classes): DrawnPhrase[] {
   const usual = median(segments.map(heightOf));
   const isPlain = (word: Segment): boolean =>
     Math.abs(heightOf(word) - usual) <= HEIGHT_TOLERANCE * usual &&
     word.box[2] > word.box[0] &&
     !/^$| |\.\.|^\.$|__|\ufffd/.test(word.text) &&
-    [...word.text].every((character) => alphabet.includes(character));
+    [...word.text].every((character) => classes.has(character));
   return table.cells
     .flatMap((cell) => readingLines(cell.segments.map((index) => segments[index])))
     .flatMap((line) => splitAtGaps(line, WORD_GAP))

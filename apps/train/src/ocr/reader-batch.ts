@@ -5,6 +5,9 @@ import type { LabelledLine } from './lines';
 /** In nats, for writing a letter outside its word or a space inside one. Without it the words' boxes would drift. */
 const MISPLACED_COST = 6;
 
+/** The rare head learns from at most this many frames of a batch, since each has a target for all of its classes. */
+const MOST_NAMED = 128;
+
 /** Puts each line in the first of `count` strips that has room. Lines that fit none are left out. */
 export function fillStrips(lines: readonly LabelledLine[], count: number, width: number): LabelledLine[][] {
   const strips = Array.from({ length: count }, () => ({ lines: [] as LabelledLine[], room: width - GAP }));
@@ -17,13 +20,13 @@ export function fillStrips(lines: readonly LabelledLine[], count: number, width:
   return strips.map((strip) => strip.lines);
 }
 
-/** Strips of `width` columns with their lines side by side, and the labels as `ctcLoss` takes them. */
-export function readerBatch(strips: readonly LabelledLine[][], width: number): Batch {
+/** Strips of `width` columns with their lines side by side, and the labels as `ctcLoss` and a rare head of `rare` classes take them. */
+export function readerBatch(strips: readonly LabelledLine[][], width: number, rare = 0): Batch {
   const [size, frames] = [strips.length, width / FRAME];
   const strip = new Float32Array(size * LINE_HEIGHT * width);
   const [inLine, inWord, costs] = [frames, width, 2 * frames].map((each) => new Float32Array(size * each));
   const lineOf = new Int32Array(size * frames).fill(-1);
-  const [lines, letters]: number[][] = [[], []];
+  const [lines, letters, namedFrames, names]: number[][] = [[], [], [], []];
   strips.forEach((own, index) => {
     let x = GAP;
     for (const line of own) {
@@ -38,6 +41,10 @@ export function readerBatch(strips: readonly LabelledLine[][], width: number): B
       lineOf.fill(lines.length / 4, first, first + count);
       lines.push(first, count, letters.length, line.letters.length);
       letters.push(...line.letters);
+      for (const { frame, name } of line.named ?? []) {
+        namedFrames.push(first + frame);
+        names.push(name);
+      }
       x += line.width + GAP;
     }
   });
@@ -56,5 +63,11 @@ export function readerBatch(strips: readonly LabelledLine[][], width: number): B
     lineOf: { shape: [lineOf.length], data: lineOf },
     costs: { shape: [lineOf.length, 2], data: costs },
   };
-  return { inputs, targets: {}, size };
+  const count = Math.min(MOST_NAMED, names.length);
+  if (count === 0) return { inputs, targets: {}, size };
+  // A frame weighs about as much as a letter does in the CTC loss.
+  const wanted = new Float32Array(count * rare);
+  for (let row = 0; row < count; row++) wanted[row * rare + names[row]] = size / letters.length;
+  const named = { shape: [count], data: Int32Array.from(namedFrames.slice(0, count)) };
+  return { inputs: { ...inputs, named }, targets: { names: wanted }, size };
 }

@@ -2,11 +2,12 @@ import { basename, dirname } from 'node:path';
 import type { Ocr } from '@legr/ocr';
 import { loadOcr } from '@legr/ocr/node';
 import { writeOcrModel, type OcrModel } from '@legr/ocr/training';
-import { drawTile, MEDIA, Typefaces, type DrawnPhrase, type Medium, type TextTile } from '@legr/synth';
+import { drawTile, MEDIA, pageSource, type DrawnPhrase, type Medium, type TextTile } from '@legr/synth';
 import { Random, type Segment } from '@legr/table/internal';
 import type { ValidationSet } from '../data/validation';
 import { percent } from '../evaluate/scores';
 import { realTile } from './feeder';
+import { classesOf } from './lines';
 import { axisOf, wholePhrases } from './phrases';
 
 /** In text heights. */
@@ -37,33 +38,36 @@ async function score(ocr: Ocr, tiles: readonly TextTile[]): Promise<string> {
   return `(${count}): found ${percent(found / count)}  exact ${percent(exact / count)}`;
 }
 
-/** Runs the OCR as users do, on `count` tiles of each medium in fonts that training never uses, and on the real sets. */
+/** Runs the OCR as users do, on `count` tiles of each medium in fonts that training never uses, on as many in other scripts, and on the real sets. */
 export async function validateOcr(
   model: OcrModel,
   count: number,
   sets: readonly ValidationSet[],
   log: (line: string) => void,
 ): Promise<void> {
-  const { alphabet } = model;
+  const classes = classesOf(model);
   const ocr = await loadOcr({ weights: writeOcrModel(model), threads: 1 });
   const options = {
-    typefaces: new Typefaces([], 'held-out'),
-    cells: [],
+    source: pageSource(),
+    fonts: 'held-out',
+    characters: [...classes.keys()],
     languages: [],
-    alphabet,
-    otherScripts: false,
-  };
+  } as const;
+  const kinds = [
+    ...(Object.keys(MEDIA) as Medium[]).map((medium) => ({ name: medium, medium, otherScripts: 0 })),
+    { name: 'other scripts', medium: 'scan' as const, otherScripts: 1 },
+  ];
   const extent = (size: number): [number, number] => [TILE_WIDTH * size, TILE_HEIGHT * size];
   try {
-    for (const [kind, medium] of (count > 0 ? (Object.keys(MEDIA) as Medium[]) : []).entries()) {
+    for (const [kind, { name, ...own }] of (count > 0 ? kinds : []).entries()) {
       const tiles: TextTile[] = [];
       while (tiles.length < count)
-        tiles.push(await drawTile({ ...options, medium, extent }, new Random(-1, kind, tiles.length)));
-      log(`validation on ${medium} ${await score(ocr, tiles)}`);
+        tiles.push(await drawTile({ ...options, ...own, extent }, new Random(-1, kind, tiles.length)));
+      log(`validation on ${name} ${await score(ocr, tiles)}`);
     }
     for (const { source, records } of sets) {
       const tiles: TextTile[] = [];
-      for (const record of records) tiles.push(...[(await realTile(record, alphabet)) ?? []].flat());
+      for (const record of records) tiles.push(...[(await realTile(record, classes)) ?? []].flat());
       if (tiles.length > 0)
         log(
           `validation on ${basename(dirname(source.path))} ${basename(source.path)} ${await score(ocr, tiles)}`,

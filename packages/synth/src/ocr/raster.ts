@@ -1,6 +1,7 @@
 /** Operations on gray pixels, which leave their input alone. */
 import type { GrayImage, Random } from '@legr/table/internal';
 import type { KernelEnum, Sharp } from 'sharp';
+import { canvasLibrary } from '../render/fonts';
 
 /** Each pixel is `shade` of its gray, its column and its row, clamped. */
 export function mapPixels(
@@ -11,6 +12,26 @@ export function mapPixels(
   for (let y = 0, at = 0; y < height; y++)
     for (let x = 0; x < width; x++, at++) shaded[at] = shade(data[at], x, y);
   return { width, height, data: new Uint8Array(shaded.buffer) };
+}
+
+/** The middle of the image, once `matrix` has been applied about its centre. */
+export function distort(
+  image: GrayImage,
+  [a, c, b, d]: readonly number[],
+  width: number,
+  height: number,
+): GrayImage {
+  const { createCanvas } = canvasLibrary();
+  const source = createCanvas(image.width, image.height).getContext('2d');
+  const ink = source.createImageData(image.width, image.height);
+  image.data.forEach((gray, at) => (ink.data[4 * at + 3] = 255 - gray));
+  source.putImageData(ink, 0, 0);
+  const size = { width: Math.round(width), height: Math.round(height) };
+  const target = createCanvas(size.width, size.height).getContext('2d');
+  target.setTransform(a, b, c, d, size.width >> 1, size.height >> 1);
+  target.drawImage(source.canvas, -image.width / 2, -image.height / 2);
+  const { data } = target.getImageData(0, 0, size.width, size.height);
+  return { ...size, data: new Uint8Array(data.length / 4).map((_, at) => 255 - data[4 * at + 3]) };
 }
 
 async function filtered(

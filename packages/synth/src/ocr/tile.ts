@@ -1,21 +1,21 @@
 import type { Random } from '@legr/table/internal';
 import { choose } from '../chance';
-import { drawDirt, drawFigure, drawScribbles, drawWatermark } from './figures';
-import { resize } from './raster';
-import { drawProse, drawReceipt } from './running-text';
-import { Sheet, type Print } from './sheet';
+import { composeScene } from '../pages/compose-page';
+import type { PageSource } from '../pages/source';
+import { capture, pickWordBox } from '../render/capture';
+import type { RenderOptions } from '../render/render-table';
+import { phrasesOf } from './phrases';
+import { distort, mapPixels, resize } from './raster';
 import { fax, photograph, scan, till, type Spoiler } from './spoil';
-import { drawTable } from './table';
-import type { Typefaces } from './typefaces';
-import type { TextTile } from './types';
-import type { Texts } from './wording';
+import type { Point, TextTile } from './types';
+import { pickWording, type Texts } from './wording';
 
 /** How a page became pixels, and how often each way is drawn. */
 export const MEDIA = { screen: 14, render: 34, scan: 26, fax: 10, till: 16 };
 export type Medium = keyof typeof MEDIA;
 
-export interface TileOptions extends Texts {
-  typefaces: Typefaces;
+export interface TileOptions extends Texts, Pick<RenderOptions, 'fonts'> {
+  source: PageSource;
   /** The tile's width and height in pixels, given the height of its text. */
   extent: (size: number) => readonly [number, number];
   /** The default is a random one. */
@@ -23,7 +23,8 @@ export interface TileOptions extends Texts {
 }
 
 const SPOILERS: Partial<Record<Medium, Spoiler>> = { scan, fax, till };
-const BLOCKS = { table: drawTable, prose: drawProse, figure: drawFigure, receipt: drawReceipt };
+/** Drawn round the tile, as a share of its longer side, so that turning it leaves no corner bare. */
+const OVERHANG = 0.08;
 
 /** The height of the text in the tile's pixels, and in the dots that it is printed or sensed in. */
 function pickSizes(medium: Medium, random: Random): [size: number, dots: number] {
@@ -46,52 +47,55 @@ function pickSizes(medium: Medium, random: Random): [size: number, dots: number]
   return [dots * random.pick([1, between(0.45, 1), between(0.45, 0.7)]), dots];
 }
 
-function pickPrint(medium: Medium, { typefaces, alphabet, extent }: TileOptions, random: Random): Print {
-  const [size, dots] = pickSizes(medium, random);
-  const [width, height] = extent(size).map(Math.round);
+/** The matrix that stretches, shears and turns a page, row by row. */
+function pickDistortion(medium: Medium, random: Random): [number, number, number, number] {
   const askew = random.chance({ screen: 0, render: 0.12, scan: 0.6, fax: 0.7, till: 0.3 }[medium]);
-  const stretched = medium !== 'screen' && random.chance(0.4) ? random.between(0.72, 1.25) : 1;
-  const paper = random.weighted([
-    [255, 70],
-    [random.between(200, 255), 20],
-    [random.between(140, 200), medium === 'fax' ? 0 : 5],
-    [random.between(0, 60), medium in SPOILERS ? 0 : 8],
-  ]);
-  return {
-    typefaces,
-    alphabet: new Set(alphabet),
-    width,
-    height,
-    size,
-    zoom: dots / size,
-    turn: askew ? (1.3 * random.normal() * Math.PI) / 180 : 0,
-    shear: askew ? 0.03 * random.normal() : 0,
-    spread: medium !== 'screen' && random.chance(0.2) ? size * random.between(0.003, 0.018) : 0,
-    stretch: medium === 'till' ? random.between(0.65, 1.1) : stretched,
-    hinted: medium === 'screen',
-    fixedWidth: random.chance(medium === 'till' ? 0.7 : medium === 'fax' ? 0.15 : 0),
-    paper,
-  };
+  const [turn, shear] = [0.023, 0.03].map((deviation) => (askew ? deviation * random.normal() : 0));
+  const stretch = medium !== 'screen' && random.chance(0.4) ? random.between(0.7, 1.2) : 1;
+  return [stretch, shear - turn, stretch * turn, 1];
 }
 
-/** Draws tables, prose, receipts and figures on a piece of a page, and spoils it as its medium would. */
+/** Cuts a piece from a generated page, and spoils it as its medium would. */
 export async function drawTile(options: TileOptions, random: Random): Promise<TextTile> {
-  const { medium = choose(random, MEDIA) } = options;
-  const print = pickPrint(medium, options, random);
-  const { width, height, size, zoom, paper } = print;
-  const sheet = new Sheet(print, options, random);
-  const spoil = SPOILERS[medium];
-  if (medium !== 'till' && random.chance(0.05)) drawWatermark(sheet);
-  const blocks =
-    medium === 'till' ? { receipt: 80, prose: 20 } : { table: 62, prose: 22, figure: 14, receipt: 4 };
-  for (let y = random.between(-1, 2) * size; y < height; y += random.between(0.3, 3) * size)
-    y = BLOCKS[choose(random, blocks)](sheet, y);
-  if (random.chance(spoil ? 0.25 : 0.05)) drawScribbles(sheet);
-  if (spoil && random.chance(0.5)) drawDirt(sheet);
+  const { source, fonts, extent, medium = choose(random, MEDIA) } = options;
+  const [size, dots] = pickSizes(medium, random);
+  const [width, height] = extent(size).map(Math.round);
+  const zoom = dots / size;
+  const kind = medium === 'till' ? 'receipt' : random.chance(0.5) ? 'table' : undefined;
+  const language = pickWording(options, random);
+  const { scene } = composeScene(source, random, { kind, fonts, language, textSize: dots });
 
-  const printed = sheet.pixels();
-  const image = spoil
-    ? await resize(await spoil(printed, size * zoom, paper, random), width, height)
-    : printed;
-  return { image: await photograph(image, size, spoil !== undefined, random), phrases: sheet.phrases };
+  const matrix = pickDistortion(medium, random);
+  const { x, y } = scene.words.length > 0 ? random.pick(scene.words) : { x: 0, y: 0 };
+  const [across, down] = [width / matrix[0], height].map((side) =>
+    Math.ceil(zoom * (side / 2 + OVERHANG * Math.max(width, height))),
+  );
+  const [left, top] = [
+    Math.floor(x - across * random.between(0.6, 1.1)),
+    Math.floor(y - down * random.between(0.6, 1.4)),
+  ];
+  const view = [left, top, left + 2 * across, top + 2 * down] as const;
+  // This moves the scene's words into the view.
+  const page = await capture(scene, view, { wordBox: pickWordBox(random), paper: 255, em: dots }).image();
+  const paper = medium !== 'fax' && random.chance(0.25) ? random.between(150, 255) : 255;
+  const printed = mapPixels(
+    distort(page, matrix, zoom * width, zoom * height),
+    (gray) => (gray * paper) / 255,
+  );
+  const spoil = SPOILERS[medium];
+  const image = spoil ? await resize(await spoil(printed, dots, paper, random), width, height) : printed;
+
+  const place = ([u, v]: Point): Point => [
+    ((printed.width >> 1) + matrix[0] * (u - across) + matrix[1] * (v - down)) * (width / printed.width),
+    ((printed.height >> 1) + matrix[2] * (u - across) + matrix[3] * (v - down)) * (height / printed.height),
+  ];
+  const isSeen = (axis: number, start: Point, end: Point): boolean =>
+    Math.max(start[axis], end[axis]) > -size &&
+    Math.min(start[axis], end[axis]) < [width, height][axis] + size;
+  return {
+    image: await photograph(image, size, spoil !== undefined, random),
+    phrases: phrasesOf(scene.words, place, 1 / zoom).filter(
+      ({ start, end }) => isSeen(0, start, end) && isSeen(1, start, end),
+    ),
+  };
 }

@@ -3,7 +3,7 @@ import type { PageSample } from '@legr/datasets';
 import { choose, spread } from '../chance';
 import { capture, pickWordBox } from '../render/capture';
 import type { RenderOptions } from '../render/render-table';
-import { mirror, type Word } from '../render/scene';
+import { mirror, type Scene, type Word } from '../render/scene';
 import { filingPage, invoicePage, letterPage, receipt, statementPage } from './kinds/business';
 import { bareTable, cutting, screenshot } from './kinds/cutouts';
 import { formPage, listingPage, panelsPage } from './kinds/forms';
@@ -73,15 +73,23 @@ const COMPOSERS: Record<PageKind, (theme: Theme) => Composition> = {
   clipping: (theme) => cutting(theme, false),
 };
 
-/** Composes a page with its tables marked, with a segment for each word. Only `image()` paints. */
-export function composePage(source: PageSource, random: Random, options: PageOptions = {}): PageSample {
+/** A page as it is laid out, before any part of it is captured. */
+export function composeScene(
+  source: PageSource,
+  random: Random,
+  options: PageOptions,
+): Composition & { scene: Scene; kind: PageKind; em: number } {
   const kind = options.kind ?? choose(random, KIND_WEIGHTS);
   const em = options.textSize ?? spread(random, 10, 22);
   const theme = pickTheme(source, random, options, em);
   const { block, paper } = COMPOSERS[kind](theme);
-  const { scene } = block;
-  if (theme.language.rightToLeft) mirror(scene, paper?.[2] ?? 0);
+  if (theme.language.rightToLeft) mirror(block.scene, paper?.[2] ?? 0);
+  return { block, paper, scene: block.scene, kind, em };
+}
 
+/** Composes a page with its tables marked, with a segment for each word. Only `image()` paints. */
+export function composePage(source: PageSource, random: Random, options: PageOptions = {}): PageSample {
+  const { block, paper, scene, kind, em } = composeScene(source, random, options);
   const wordBox = pickWordBox(random, options.boxes);
   const drawn = enclose([
     ...scene.words.map(wordBox),

@@ -40,7 +40,7 @@ export function pickTheme(source: PageSource, random: Random, options: RenderOpt
   const gray = random.chance(0.85) ? random.integer(0, 35) : random.integer(35, 80);
   const accent = random.chance(0.7) ? gray : random.integer(40, 120);
   const indented = random.chance(0.35);
-  const language = pickLanguage(random, options.foreign ?? 0.35);
+  const language = options.language ?? pickLanguage(random, options.foreign ?? 0.35);
   const wording = pickWording(random, language === ENGLISH ? undefined : language.translate);
   const names = { table: random.pick(wording.table), figure: random.pick(wording.figure) };
   const numbering = pickNumbering(random);

@@ -1,13 +1,16 @@
 import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join } from 'node:path';
 import type * as Canvas from '@napi-rs/canvas';
-import type { Random } from '@legr/table/internal';
-import { isIdeograph } from '../text/language';
+import { InputError, type Random } from '@legr/table/internal';
 
 /** Which families to set text in. The held-out ones never appear in `train`, so they can test unseen fonts. */
 export type FontSet = 'train' | 'held-out';
 
+/** Each is a family that comes with the package, or the absolute path of a font file. */
+export type Families = readonly (readonly [family: string, weight: number])[];
+
 /** Weighted towards the look-alikes of Times, Arial and Calibri, in which most documents are set. */
-export const FAMILIES: Record<FontSet, [family: string, weight: number][]> = {
+export const FAMILIES: Record<FontSet, Families> = {
   train: [
     ['tinos', 5],
     ['arimo', 5],
@@ -41,30 +44,36 @@ interface Glyph {
   descent: number;
 }
 
-const IDEOGRAPH: Glyph = { advance: 1, left: 0.06, right: 0.94, ascent: 0.8, descent: 0.08 };
 const OTHER_SCRIPTS = ['latin-ext', 'cyrillic', 'greek', 'hebrew'];
 
 const load = createRequire(import.meta.url);
 const faces = new Map<string, Face>();
-const registered = new Set<string>();
+const registered = new Map<string, string>();
 let ruler: Canvas.SKRSContext2D | undefined;
 
 /** The native library, loaded on first use so that the readers start without it. */
 export const canvasLibrary = (): typeof Canvas => load('@napi-rs/canvas') as typeof Canvas;
 
+export const fontFile = (family: string, subset: string, variant: string): string =>
+  load.resolve(`@fontsource/${family}/files/${family}-${subset}-${variant}.woff2`);
+
+/** The East Asian characters that the OCR reads. Every other ideograph is drawn as one of them. */
+const eastAsianFile = (): string =>
+  join(dirname(load.resolve('@legr/synth/package.json')), 'fonts/east-asian.woff2');
+
 /** Loads a font file once, and gives the quoted name by which a canvas knows it. */
-function loadFont(family: string, subset: string, variant: string): string {
-  const name = `${family}-${subset}-${variant}`;
-  if (!registered.has(name)) {
-    const path = load.resolve(`@fontsource/${family}/files/${name}.woff2`);
-    if (!canvasLibrary().GlobalFonts.registerFromPath(path, `legr-${name}`))
-      throw new Error(`cannot load the font ${path}`);
-    registered.add(name);
+function loadFont(path: string): string {
+  if (!registered.has(path)) {
+    const name = `legr-${registered.size}`;
+    if (!canvasLibrary().GlobalFonts.registerFromPath(path, name))
+      throw new InputError(`${path} is not a font`);
+    registered.set(path, name);
   }
-  return `"legr-${name}"`;
+  return `"${registered.get(path)}"`;
 }
 
-export const pickFamily = (random: Random, set: FontSet = 'train'): string => random.weighted(FAMILIES[set]);
+export const pickFamily = (random: Random, set: FontSet | Families = 'train'): string =>
+  random.weighted(typeof set === 'string' ? FAMILIES[set] : set);
 
 /** One weight and slant of a family. Each glyph is measured once, so that layout needs no canvas. */
 export class Face {
@@ -78,10 +87,13 @@ export class Face {
     readonly bold: boolean,
   ) {
     this.families = [
-      loadFont(family, 'latin', variant),
-      loadFont('dejavu-sans', 'latin', '400-normal'),
-      ...OTHER_SCRIPTS.map((subset) => loadFont('arimo', subset, variant)),
-    ].join(', ');
+      isAbsolute(family) ? family : fontFile(family, 'latin', variant),
+      fontFile('dejavu-sans', 'latin', '400-normal'),
+      ...OTHER_SCRIPTS.map((subset) => fontFile('arimo', subset, variant)),
+      eastAsianFile(),
+    ]
+      .map(loadFont)
+      .join(', ');
   }
 
   static of(family: string, bold = false, italic = false): Face {
@@ -97,7 +109,6 @@ export class Face {
   }
 
   glyph(code: number): Glyph {
-    if (isIdeograph(code)) return IDEOGRAPH;
     let glyph = this.glyphs.get(code);
     if (!glyph) {
       ruler ??= canvasLibrary().createCanvas(1, 1).getContext('2d');

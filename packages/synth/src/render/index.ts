@@ -1,4 +1,5 @@
 export type { BoxKind } from './capture';
-export type { FontSet } from './fonts';
+export type { Families, FontSet } from './fonts';
 export { renderTable, type RenderOptions } from './render-table';
+export type { Language } from '../text/language';
 export type { Look } from './ruling';

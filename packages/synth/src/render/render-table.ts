@@ -4,9 +4,9 @@ import type { MarkupTable } from '@legr/datasets/markup';
 import { spread } from '../chance';
 import { canonicalize, headerDepth, rewriteSpans } from '../markup/canonicalize';
 import type { Draft } from '../markup/draft';
-import { pickLanguage } from '../text/language';
+import { type Language, pickLanguage } from '../text/language';
 import { capture, pickWordBox, type BoxKind } from './capture';
-import { pickFamily, type FontSet } from './fonts';
+import { pickFamily, type Families, type FontSet } from './fonts';
 import { applyHouseStyle } from './house-style';
 import { layoutTable } from './layout';
 import type { Look } from './ruling';
@@ -16,7 +16,7 @@ import { pickStyle } from './style';
 
 export interface RenderOptions {
   /** Default: `train`. */
-  fonts?: FontSet;
+  fonts?: FontSet | Families;
   /** Default: `font` for seven drawings in ten, else `ink`. */
   boxes?: BoxKind;
   /** The family of ruling for tables. Default: one picked to suit the table's domain. */
@@ -25,6 +25,8 @@ export interface RenderOptions {
   textSize?: number;
   /** The chance that the text is rewritten to look like another language. Default: from 0.08 to 0.45, by kind. */
   foreign?: number;
+  /** Rewrites the text, in place of a language picked by that chance. */
+  language?: Language;
 }
 
 function pickTextSize(random: Random, markup: MarkupTable): number {
@@ -48,10 +50,12 @@ function pickView(random: Random, text: Box, frame: Box, em: number): Box {
 export function renderTable(markup: Draft, random: Random, options: RenderOptions = {}): Sample {
   const size = options.textSize ?? pickTextSize(random, markup);
   const style = pickStyle(random, markup, pickFamily(random, options.fonts), size, options.look);
-  const language = pickLanguage(
-    random,
-    options.foreign ?? (markup.genre ? 0.45 : markup.domain === 'science' ? 0.08 : 0.25),
-  );
+  const language =
+    options.language ??
+    pickLanguage(
+      random,
+      options.foreign ?? (markup.genre ? 0.45 : markup.domain === 'science' ? 0.08 : 0.25),
+    );
   const edited = applyHouseStyle(markup, random, language);
   if (edited.cells.every((cell) => cell.text === ''))
     throw new InputError(`table ${markup.id} has no text to render`);

@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { Random, type GrayImage } from '@legr/table/internal';
-import { isIdeograph } from '../text/language';
+import type { GrayImage } from '@legr/table/internal';
 import { canvasLibrary, type Face } from './fonts';
 import type { Word } from './scene';
 
@@ -23,29 +22,12 @@ interface Stamp {
 }
 
 const stamps = new Map<Face, Map<number, Stamp>>();
+/** The stamps are forgotten at this many, about 150 MB, since many fonts have thousands of ideographs each. */
+const MOST_STAMPS = 20_000;
+let carved = 0;
 let pad: SKRSContext2D | undefined;
 /** The sums at the pixel corners of the row above. */
 let above = new Float64Array(0);
-
-/** Stands in for an ideograph, since a font that has them is many megabytes. */
-function drawStrokes(
-  context: SKRSContext2D,
-  code: number,
-  width: number,
-  height: number,
-  bold: boolean,
-): void {
-  const [random, weight] = [new Random(code), STAMP_SIZE * (bold ? 0.1 : 0.06)];
-  for (let stroke = 0; stroke < 7; stroke++) {
-    const [at, from, length] = [
-      random.between(0.05, 0.88),
-      random.between(0.03, 0.3),
-      random.between(0.4, 0.67),
-    ];
-    if (stroke % 2 === 0) context.fillRect(from * width, at * height, length * width, weight);
-    else context.fillRect(at * width, from * height, weight, length * height);
-  }
-}
 
 function carve(face: Face, code: number): Stamp {
   const glyph = face.glyph(code);
@@ -56,8 +38,7 @@ function carve(face: Face, code: number): Stamp {
   pad ??= canvasLibrary().createCanvas(PAD_SIZE, PAD_SIZE).getContext('2d');
   pad.clearRect(0, 0, PAD_SIZE, PAD_SIZE);
   pad.font = face.css(STAMP_SIZE);
-  if (isIdeograph(code)) drawStrokes(pad, code, width, height, face.bold);
-  else pad.fillText(String.fromCharCode(code), -left, -top);
+  pad.fillText(String.fromCharCode(code), -left, -top);
   const { data } = pad.getImageData(0, 0, width, height);
   const sums = new Float32Array((width + 1) * (height + 1));
   for (let y = 0; y < height; y++) {
@@ -73,7 +54,10 @@ function stampOf(face: Face, code: number): Stamp {
   let ofFace = stamps.get(face);
   if (!ofFace) stamps.set(face, (ofFace = new Map()));
   let stamp = ofFace.get(code);
-  if (!stamp) ofFace.set(code, (stamp = carve(face, code)));
+  if (!stamp) {
+    ofFace.set(code, (stamp = carve(face, code)));
+    if (++carved % MOST_STAMPS === 0) stamps.clear();
+  }
   return stamp;
 }
 
