@@ -25,7 +25,7 @@ const OTHERS = [...'0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX
 const LOOKALIKES = /[-_·º~µ'`´^¯"]/;
 /** A font that has a word of this many glyphs is one of text. */
 const WORD = 4;
-/** In ems: a glyph whose box is this close to that of its character is taken to show it. */
+/** In ems: a glyph whose box is this close to that of its character is taken to show it, unless that is a digit. */
 const SAME_BOX = 0.08;
 /** A sign is at most this far from the glyph, and the glyph's own character this many times further. */
 const [MOST_DISTANCE, MARGIN] = [1.8, 2.5];
@@ -84,13 +84,15 @@ function draw(page: LoadedPage, letter: Letter): GlyphShape | undefined {
 }
 
 function signLike(page: LoadedPage, shape: GlyphShape, { text }: Letter): string | undefined {
-  const distances = standardShapes(page, [text, ...SIGNS, ...OTHERS]).map((shapes) =>
-    Math.min(...shapes.map((other) => shapeDistance(shape, other))),
-  );
+  const distancesTo = (characters: readonly string[]): number[] =>
+    standardShapes(page, characters).map((shapes) =>
+      Math.min(...shapes.map((other) => shapeDistance(shape, other))),
+    );
+  const [own] = distancesTo([text]);
+  if (own < MOST_DISTANCE) return undefined;
+  const distances = distancesTo([...SIGNS, ...OTHERS]);
   const least = Math.min(...distances);
-  return least < MOST_DISTANCE && distances[0] > MARGIN * least
-    ? SIGNS[distances.indexOf(least) - 1]
-    : undefined;
+  return least < MOST_DISTANCE && own > MARGIN * least ? SIGNS.at(distances.indexOf(least)) : undefined;
 }
 
 /** Gives a glyph the sign that it shows where its character says otherwise, as `¼` does for `=` in many journals. */
@@ -104,7 +106,8 @@ export function respellSigns(page: LoadedPage, letters: readonly Letter[], all: 
     fresh.map(({ text }) => text),
   );
   const odd = fresh.filter(
-    (letter, at) => !claimed[at].some(({ box }) => boxDistance(box, inkInEms(letter)) < SAME_BOX),
+    (letter, at) =>
+      /\d/.test(letter.text) || !claimed[at].some(({ box }) => boxDistance(box, inkInEms(letter)) < SAME_BOX),
   );
   if (odd.length > MOST_GLYPHS) return;
   eachAlone(
