@@ -4,7 +4,7 @@ import type { History } from '../edit/history';
 import type { Reading } from '../reading';
 
 /** The version of what this release keeps in the browser. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** An open file. */
 export interface Doc extends Reading {
@@ -44,10 +44,11 @@ export interface Summary extends Pick<Stored, 'corrected' | 'changed'> {
   tables: number;
 }
 
-/** Written at each edit. The document, which is large, has an entry of its own that is written once. */
+/** Read and written at each edit. The document and its history, which are large, have keys of their own. */
 interface Entry extends Omit<Summary, 'corrected'> {
   version: number;
-  history: History<Step>;
+  /** Only in versions 1 and 2. */
+  history?: History<Step>;
   /** Absent in version 1. */
   truths?: Truth[];
   /** Absent in the entries of the first release, which kept only corrected files. */
@@ -58,7 +59,7 @@ interface Entry extends Omit<Summary, 'corrected'> {
 
 const store = createStore('keyval-store', 'keyval');
 const DOCUMENT = 'legr:document:';
-const keysOf = (id: string): [string, string] => [DOCUMENT + id, `legr:corrections:${id}`];
+const keysOf = (id: string): string[] => [DOCUMENT + id, `legr:corrections:${id}`, `legr:history:${id}`];
 const WEIGHTS = 'legr:weights';
 const written = new WeakSet<Doc>();
 
@@ -67,7 +68,7 @@ export const TAB = Math.random().toString(36).slice(2);
 
 /** Resolves to false, and writes nothing, where that would erase corrections which `stored` does not come from. */
 export function saveDocument({ doc, history, truths, corrected, changed }: Stored): Promise<boolean> {
-  const [docKey, key] = keysOf(doc.id);
+  const [docKey, key, historyKey] = keysOf(doc.id);
   return store('readwrite', async (entries) => {
     const present = await promisifyRequest(entries.count(docKey));
     const old = present ? await promisifyRequest<Entry>(entries.get(key)) : undefined;
@@ -79,13 +80,13 @@ export function saveDocument({ doc, history, truths, corrected, changed }: Store
       name: doc.file.name,
       tables: history.present.tables.length,
       changed: Math.max(Date.now(), (old?.changed ?? 0) + 1),
-      history,
       truths,
       corrected,
       writer: TAB,
     };
     if (!old || unseen || !written.has(doc)) entries.put(doc, docKey);
     entries.put(entry, key);
+    entries.put(history, historyKey);
     await promisifyRequest(entries.transaction);
     written.add(doc);
     return true;
@@ -103,14 +104,15 @@ function stepsOfVersion1(doc: Doc, { history, corrected = true }: Entry): Histor
 
 export async function loadDocument(id: string): Promise<Stored | undefined> {
   // A browser that forbids storage has nothing stored, and can still read files.
-  const [doc, entry] = (await getMany(keysOf(id), store).catch(() => [])) as [Doc?, Entry?];
+  const found = await getMany(keysOf(id), store).catch(() => []);
+  const [doc, entry, steps] = found as [Doc | undefined, Entry | undefined, History<Step>];
   if (!doc || !entry) return undefined;
   if (entry.version > VERSION) {
     throw new InputError('These corrections were made in a newer release of LEGR. Open them there.');
   }
   written.add(doc);
   const { version, truths = [], corrected = true, changed } = entry;
-  const history = version === 1 ? stepsOfVersion1(doc, entry) : entry.history;
+  const history = version === 1 ? stepsOfVersion1(doc, entry) : (entry.history ?? steps);
   return { doc, history, truths, corrected, changed };
 }
 
