@@ -12,6 +12,8 @@ const OUTPUTS: Record<string, RegExp> = {
   'ocr-engine': /^The engine read \d\d+ words\.\n(\|.+\|.+\|\n){4}/,
   langchain:
     /^\d+ documents. The first:\n\{ source: 'samples\/report.pdf', table: 1, page: 1 \}\n[^]*\| --- \|/,
+  'learned-graph':
+    /^Rows: Rain Sun Town \| 1310 940 Ayr \| 1560 830 Bath\nColumns: Ayr Bath Town \| 830 940 Rain \| 1310 1560 Sun\n$/,
   teds: /^TEDS 0\.625\n/,
 };
 
