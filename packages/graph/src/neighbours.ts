@@ -1,6 +1,6 @@
 import type { Random } from '@legr/table/internal';
 import type { Layout } from './layout/layout';
-import { countBefore } from './layout/lines';
+import { countBefore, packBoxes } from './layout/lines';
 
 /** Chooses each node's edges. */
 export interface NeighbourSampler {
@@ -36,9 +36,11 @@ class Candidates {
   /** The nodes in each vertical strip of the page, in reading order. */
   private readonly strips: number[][];
   private readonly stripWidth: number;
+  private readonly boxes: Float64Array;
 
   constructor(private readonly layout: Layout) {
     const { nodes, unit, bounds } = layout;
+    this.boxes = packBoxes(nodes);
     this.nodes = new Int32Array(nodes.length);
     this.costs = WANTED.map(() => new Float64Array(nodes.length));
     this.seenBy = new Int32Array(nodes.length).fill(-1);
@@ -52,7 +54,7 @@ class Candidates {
 
   /** Collects a bounded set: those near `node` in reading order, and in the strips by it. */
   collect(node: number): void {
-    const { nodes, boxes } = this.layout;
+    const { nodes, boxes } = this;
     this.count = 0;
     this.seenBy[node] = node;
     const end = Math.min(nodes.length, node + WINDOW + 1);
@@ -90,9 +92,9 @@ class Candidates {
 
   /** Lengths are in text heights, and gaps negative in an overlap. */
   private price(node: number): void {
-    const { boxes, unit } = this.layout;
+    const { boxes } = this;
     const [left, right, above, below, label, nextLabel, heading, close] = this.costs;
-    const scale = 1 / unit;
+    const scale = 1 / this.layout.unit;
     const a = 4 * node;
     for (let at = 0; at < this.count; at++) {
       const b = 4 * this.nodes[at];

@@ -1,6 +1,6 @@
 import { LINE, rankOf, SEARCH_LIMIT, type Divider } from '../layout/dividers';
 import type { Layout } from '../layout/layout';
-import { centreX, centreY } from '../layout/lines';
+import { centreX, centreY, packBoxes } from '../layout/lines';
 import type { Coverage } from './coverage';
 import { prefixed, type Feature, type FeatureContext } from './feature';
 import { squash } from './squash';
@@ -40,7 +40,7 @@ function describePairs({ layout, coverage, neighbours }: FeatureContext): Float3
 }
 
 function writeLikeness(
-  { nodes, boxes, unit }: Layout,
+  { nodes, unit }: Layout,
   coverage: Coverage,
   neighbours: Int32Array,
   out: Float32Array,
@@ -48,6 +48,7 @@ function writeLikeness(
   const count = neighbours.length / nodes.length;
   const forms = numbered(nodes.map(({ text }) => textForm(text)));
   const texts = numbered(nodes.map(({ text }) => text));
+  const heights = new Float64Array(nodes.map(({ box }) => box[3] - box[1]));
   const lines = new Int32Array(nodes.map(({ line }) => line));
   const bins = new Int32Array(nodes.map(({ box }) => coverage.bin(centreX(box))));
   for (let i = 0, edge = 0; i < nodes.length; i++) {
@@ -63,10 +64,7 @@ function writeLikeness(
       out[at++] = Math.sqrt(coverage.lowest(Math.min(bins[i], bins[j]), Math.max(bins[i], bins[j])));
       out[at++] = Number(hasText && forms[i] === forms[j]);
       out[at++] = Number(hasText && texts[i] === texts[j]);
-      out[at] = squash(
-        (boxes[4 * j + 3] - boxes[4 * j + 1] - boxes[4 * i + 3] + boxes[4 * i + 1]) / unit,
-        0.3,
-      );
+      out[at] = squash((heights[j] - heights[i]) / unit, 0.3);
     }
   }
 }
@@ -78,13 +76,13 @@ function numbered(values: readonly string[]): Int32Array {
 
 /** Sides, centres and gap along one axis, each on a fine and a coarse scale. */
 function writeDistances(
-  { nodes, boxes, unit }: Layout,
+  { nodes, unit }: Layout,
   neighbours: Int32Array,
   axis: 0 | 1,
   out: Float32Array,
 ): void {
   const count = neighbours.length / nodes.length;
-  const sides = boxes.map((side) => side / unit);
+  const sides = packBoxes(nodes).map((side) => side / unit);
   const coarse = axis === 0 ? 6 : 2.5;
   for (let edge = 0; edge < neighbours.length; edge++) {
     const i = 4 * Math.floor(edge / count) + axis;

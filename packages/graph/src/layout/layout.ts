@@ -20,8 +20,6 @@ import { toPiece } from './split';
 export interface Layout {
   /** Line by line, left to right: the same for any order of the segments. */
   nodes: Node[];
-  /** `[N, 4]`: the nodes' boxes, for the loops over all edges. */
-  boxes: Float64Array;
   /** The height of a line of text. */
   unit: number;
   /** Encloses the nodes. */
@@ -68,9 +66,7 @@ export function layOut(
       ? detectDividers(image, written, bounds, unit, SCAN_MARGIN * unit)
       : [];
   const nodes = makeNodes(pieces, strokes ?? { horizontal: [], vertical: [] }, unit, reach);
-  const boxes = new Float64Array(4 * nodes.length);
-  nodes.forEach(({ box }, index) => boxes.set(box, 4 * index));
-  const text = { nodes, boxes, unit, bounds };
+  const text = { nodes, unit, bounds };
   if (!strokes || !around) return text;
   const scanned = rules?.some((rule) => rule.scanned && intersectionArea(rule.box, bounds) > 0) ?? true;
   return { ...text, ruling: { ...findRuling(text, around, { image, pageText }), strokes, scanned } };

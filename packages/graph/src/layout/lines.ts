@@ -35,3 +35,10 @@ export function countBefore(length: number, isBefore: (index: number) => boolean
 /** How many segments of a line start before `x`, which is the index of the first that does not. */
 export const startingBefore = (line: readonly Segment[], x: number): number =>
   countBefore(line.length, (index) => line[index].box[0] < x);
+
+/** `[N, 4]`: the boxes in one array, for the loops over all edges. */
+export function packBoxes(items: readonly Segment[]): Float64Array {
+  const boxes = new Float64Array(4 * items.length);
+  items.forEach(({ box }, index) => boxes.set(box, 4 * index));
+  return boxes;
+}
