@@ -2,7 +2,7 @@ import { wrongChance } from './doubt';
 import type { Evidence } from './evidence';
 import type { NodeCell } from './overlaps';
 
-/** In nats, against a header of one row that has a heading over several columns: their own headings mostly follow. */
+/** In nats, against a header of one row with a heading over several columns and none over the first: theirs follow. */
 const GROUPS_ALONE = 4;
 
 /** The number of leading rows that best fits the node head, each row having one vote. It cuts none of `whole`. */
@@ -22,15 +22,14 @@ export function findHeader(
   }
   const cuts = new Uint8Array(rows + 1);
   for (const { row, rowSpan } of whole) cuts.fill(1, row + 1, row + rowSpan);
-  const hasGroups = cells.some(
-    ({ row, rowSpan, col, colSpan }) => row + rowSpan === 1 && col > 0 && colSpan > 1,
-  );
+  const headings = cells.filter(({ row, rowSpan }) => row + rowSpan === 1);
+  const onlyGroups = headings.some(({ colSpan }) => colSpan > 1) && headings.every(({ col }) => col > 0);
   let [score, voted] = [0, false];
   const choices = [{ headerRows: 0, score }];
   margins.forEach((margin, row) => {
     if (counts[row] > 0) [score, voted] = [score + margin / counts[row], true];
     if (cuts[row + 1] || !voted) return;
-    choices.push({ headerRows: row + 1, score: row === 0 && hasGroups ? score - GROUPS_ALONE : score });
+    choices.push({ headerRows: row + 1, score: row === 0 && onlyGroups ? score - GROUPS_ALONE : score });
     voted = false;
   });
   const [best, second] = choices.sort((a, b) => b.score - a.score);

@@ -122,6 +122,20 @@ test('in a ruled row, lines of text are one cell unless the network is sure, and
   expect(sketch(figures, rules, { signal: 3 })).toBe('aa|bb / cc|10 / ee|11 / gg|12');
 });
 
+test('lines that are level in two ruled cells are rows if they are not wrapped', () => {
+  const rules = grid([0, 1, 4], 2);
+  const asOneRow = (...rows: string[]) => seenAs(plain('aa|bb', ...rows), ([, x, y]) => [Math.min(y, 1), x]);
+  expect(sketch(asOneRow('cc|dd', 'ee|ff', 'gg|hh'), rules, { signal: 3 })).toBe(
+    'aa|bb / cc|dd / ee|ff / gg|hh',
+  );
+  const wrapped = asOneRow(
+    'extraordinary|international',
+    'shareholders|distribution',
+    'resolutions|arrangements',
+  );
+  expect(decode(wrapped, rules, { signal: 3 }).rows).toBe(2);
+});
+
 test('a column without a rule of its own stands where the network is sure of it', () => {
   const rules = [...[0, 1, 2, 3].map((y) => across(y, 0, 4)), ...[0, 2, 3, 4].map((x) => down(x, 0, 3))];
   const words = plain('Mill|dep|10|20', 'Ford||11|21', 'Quay|arr|12|22');
@@ -196,4 +210,10 @@ test('whatever the scores and the rules, the table is valid and holds every word
     const { cells } = decode(words, rules, { noise: seed % 3, seed, blank: seed % 2 === 0 });
     expect(cells.flatMap((cell) => cell.segments).sort((a, b) => a - b)).toEqual([...words.keys()]);
   }
+});
+
+test('a heading over several columns stays above its own headings in one ruled band', () => {
+  const rules = [...[0, 2, 3, 4].map((y) => across(y, 0, 3)), ...[0, 1, 3].map((x) => down(x, 0, 4))];
+  const words: Word[] = [['Both', 1.5, 0, 0, 1, 1, 2], ...plain('', 'aa|bb|cc', 'dd|10|20', 'ee|11|21')];
+  expect(sketch(words, rules, { signal: 3 })).toBe('|Both*1x2 / aa|bb|cc / dd|10|20 / ee|11|21');
 });

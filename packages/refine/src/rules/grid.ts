@@ -15,7 +15,7 @@ const FULL = 0.5;
 const TEXT_GAP = 1.3;
 
 /** A bare box may be one. */
-const mayBeFigure = (text: string): boolean => text === '' || isFigure(text);
+export const mayBeFigure = (text: string): boolean => text === '' || isFigure(text);
 
 /** A table's rules as a grid of bands. */
 export class RuledGrid {
@@ -47,26 +47,6 @@ export class RuledGrid {
       const [first, last] = bands.of(compartment);
       return slots * (last - first + 1);
     }, 1);
-  }
-
-  /**
-   * For each node, its band if that looks like one row or column, or else -1. It does not where a compartment of it
-   * holds a figure under another, or beside other text: wrapped text has none.
-   */
-  ruledTracks(side: Side): Int32Array {
-    const tracks = new Int32Array(this.nodes.length);
-    const divided = new Set<number>();
-    for (const compartment of this.used) {
-      const [first, last] = this.bands[side].of(compartment);
-      const band = compartment.sealed && first === last ? first : -1;
-      for (const node of compartment.nodes) tracks[node] = band;
-      const held = compartment.nodes.map((node) => this.nodes[node]);
-      const figures = held.flatMap(({ text }, at) => (held.length > 1 && mayBeFigure(text) ? [at] : []));
-      const isSetOff = (at: number): boolean =>
-        side === 0 ? held[at].line === held[at - 1]?.line : held[at].line !== held[figures[0]].line;
-      if (figures.some(isSetOff)) divided.add(band);
-    }
-    return tracks.map((band) => (divided.has(band) ? -1 : band));
   }
 
   /** The first and last band that a span of the model may reach. It may cross the border of a fill, as beside zebra stripes. */
