@@ -58,6 +58,8 @@ export interface PageTags {
   /** A table inside a cell is listed too, and its segments also belong to that cell. */
   tables: TaggedTable[];
   captions: number[][];
+  /** The paragraphs and headings outside tables. */
+  paragraphs: number[][];
   /** Marked as no part of the content: running heads, page numbers, and often a table's repeated header. */
   artifacts: number[];
 }

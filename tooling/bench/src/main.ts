@@ -135,6 +135,13 @@ program
   .option('--verbose', 'list the pages with errors')
   .action(async (folder, flags) => (await import('./pages')).benchTagged(folder, flags));
 program
+  .command('breaks')
+  .description('joins over page breaks, and captions, beside the tags of PDFs')
+  .argument('<folder>', 'PDFs, of which those that tag a table are used')
+  .option('--pages <n>', 'at most this many pages of each', Number, Infinity)
+  .option('--verbose', 'list the breaks and captions that differ')
+  .action(async (folder, flags) => (await import('./breaks')).benchBreaks(folder, flags));
+program
   .command('ctdar')
   .description("finding on cTDaR's page images")
   .argument('<folder>', 'images with their XML files')

@@ -1,5 +1,5 @@
 import type { DocumentPage, TaggedCell, TaggedTable } from '@legr/documents';
-import { enclose, holdsCentre, padBox, type Box } from '@legr/table/internal';
+import { enclose, holdsCentre, padBox, readText, type Box } from '@legr/table/internal';
 
 export type TaggedPage = Pick<DocumentPage, 'number' | 'segments' | 'rules' | 'tags'>;
 
@@ -60,4 +60,41 @@ export function breakLabel(
   const [last, first] = [above.at(-1), below.at(0)];
   const adjoin = last && first && !hasTextBeyond(upper, last, 1) && !hasTextBeyond(lower, first, -1);
   return adjoin ? 'unsure' : 'apart';
+}
+
+const LABEL = /^(?:tab(?:le|leau|el|elle|ella|la|ela)|таблица|表)\s*[a-z]{0,2}[-.]?\d+(?:[-.]\d+)*[a-z]?/i;
+/** A caption is at most this many paragraphs from its table, so that a subtitle may stand between. */
+const NEAREST = 2;
+
+/**
+ * The caption of a tagged table, if it has one: the nearest paragraph over it, or else the one under it, that is tagged as
+ * a caption or starts as "Table 3" does. A label that is a paragraph of its own has its title in the next.
+ */
+export function captionLabel(page: TaggedPage, table: TaggedTable): string | undefined {
+  const { segments, tags: { captions = [], paragraphs = [] } = {} } = page;
+  const box = boxOf(page, wordsOf(table.rows.flat()));
+  const tagged = new Set(captions.flat());
+  const others = outerTables(page).flatMap((other) => (other === table ? [] : [wordsOf(other.rows.flat())]));
+  const blocks = [...captions, ...paragraphs.filter(([first]) => !tagged.has(first)), ...others]
+    .map((words) => ({
+      words,
+      box: boxOf(page, words),
+      text: others.includes(words) ? '' : readText(segments, words).text,
+    }))
+    .filter((block) => block.box[0] < box[2] && block.box[2] > box[0] - (box[2] - box[0]) / 4);
+  const above = blocks.filter((block) => block.box[3] <= box[1] + 1).sort((a, b) => b.box[3] - a.box[3]);
+  const below = blocks.filter((block) => block.box[1] >= box[3] - 1).sort((a, b) => a.box[1] - b.box[1]);
+  const isCaption = ({ words, text }: (typeof blocks)[number]): boolean =>
+    LABEL.test(text)
+      ? !/^,?\s+\p{Ll}/u.test(text.replace(LABEL, ''))
+      : tagged.has(words[0]) && !/^(?:fig|$)/i.test(text);
+  const at = above.slice(0, NEAREST).findIndex(isCaption);
+  if (at >= 0 && above.slice(0, at).every(({ text }) => text !== '')) {
+    const isBare = at > 0 && !/\p{L}/u.test(above[at].text.replace(LABEL, ''));
+    return isBare ? `${above[at].text} ${above[at - 1].text}` : above[at].text;
+  }
+  // Between two tables, a caption is the next one's.
+  return below[0] && isCaption(below[0]) && below.slice(1, 1 + NEAREST).every(({ text }) => text !== '')
+    ? below[0].text
+    : undefined;
 }

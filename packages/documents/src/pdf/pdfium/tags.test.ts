@@ -23,6 +23,7 @@ test('tags give tables, captions and artifacts as indices of the segments', asyn
   expect(tags).toEqual({
     tables: [{ id: '1', rows: [[cell([2, 3], { header: true, colSpan: 2 })], [cell([4]), cell([5])]] }],
     captions: [[0, 1]],
+    paragraphs: [],
     artifacts: [6],
   });
 });

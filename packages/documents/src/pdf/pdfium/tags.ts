@@ -7,6 +7,7 @@ import type { Pdfium } from './pdfium';
 class TagReader {
   readonly tables: PageTags['tables'] = [];
   readonly captions: number[][] = [];
+  readonly paragraphs: number[][] = [];
 
   constructor(
     private readonly pdfium: Pdfium,
@@ -36,6 +37,7 @@ class TagReader {
       for (const segment of below ?? []) segments.push(segment);
     }
     if (type === 'Caption' && segments.length > 0) this.captions.push(segments);
+    if (/^(?:P|H\d?)$/.test(type) && !rows && segments.length > 0) this.paragraphs.push(segments);
     if (isCell) {
       const [rowSpan, colSpan] = [this.span(element, 'RowSpan'), this.span(element, 'ColSpan')];
       cells?.push({ header: type === 'TH', rowSpan, colSpan, segments });
@@ -70,5 +72,5 @@ export function readTags({ pdfium, handle }: LoadedPage, marks: readonly Marks[]
   }
   api.FPDF_StructTree_Close(tree);
   const artifacts = marks.flatMap(({ artifact }, index) => (artifact ? index : []));
-  return { tables: reader.tables, captions: reader.captions, artifacts };
+  return { tables: reader.tables, captions: reader.captions, paragraphs: reader.paragraphs, artifacts };
 }
