@@ -99,7 +99,7 @@ export class ResultBuilder {
 
   private addPart({ text, table: part, first, cut }: JoinedPart): PlacedTable {
     const { page } = text;
-    const context = first ? notesOf(text, part) : describe(text, part, this.margins);
+    const context = first ? notesOf(text, part) : describe({ text, table: part }, this.margins);
     const table = described(page.number, part, context);
     const cells = part.cells.map(({ sourceBox, ...cell }) => ({
       ...withRoundedConfidence(cell),

@@ -44,7 +44,9 @@ export class Margins {
   /** Makes the test of whether a phrase of a page is no part of its content. */
   runningIn(text: PageText): (phrase: Phrase) => boolean {
     const recurs = (phrase: Phrase): boolean => this.recurs(text, phrase, (other) => other.phrases);
-    const captions = new Set(text.page.tables.flatMap(({ captionWords }) => captionWords));
+    const captions = new Set(
+      text.page.tables.flatMap(({ captionWords, liftedWords }) => [...captionWords, ...liftedWords]),
+    );
     return (phrase) => {
       // Two tables may have the same title at the same height.
       if (captions.has(phrase.segments[0]) && phrase.box[3] > HEAD * text.page.height) return false;
@@ -62,12 +64,14 @@ export class Margins {
   /** A page's tables without a letterhead or a footer that is laid out as one. */
   contentTables(text: PageText): PageTable[] {
     const { tables } = text.page;
+    if (tables.length < 2) return tables;
     const asPhrase = ({ cells }: PageTable): Phrase => {
       const filled = cells.filter(isFilled);
       return { text: filled.map((cell) => cell.text).join(' '), box: boxOf(filled), segments: [] };
     };
+    const others = new Map(this.texts.map((other) => [other, other.page.tables.map(asPhrase)]));
     const content = tables.filter(
-      (table) => !this.recurs(text, asPhrase(table), (other) => other.page.tables.map(asPhrase)),
+      (table) => !this.recurs(text, asPhrase(table), (other) => others.get(other) ?? []),
     );
     return content.length > 0 ? content : tables;
   }

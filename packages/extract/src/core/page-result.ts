@@ -17,8 +17,10 @@ export interface PageTable extends Pick<Table, 'rows' | 'cols' | 'headerRows' | 
   cells: PageCell[];
   box: Box;
   sourceBox: Box;
-  /** What the finder took for its caption and notes, with the rows that turned out to be such text. */
+  /** What the finder took for its caption. */
   captionWords: number[];
+  /** Its title and units, where they were first read as rows. */
+  liftedWords: number[];
   noteWords: number[];
 }
 

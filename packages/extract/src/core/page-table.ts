@@ -29,7 +29,7 @@ export function toPageTable(
 ): PageTable {
   const whole = { ...recognized, cells: renumbered(recognized.cells, (index) => place.segments[index]) };
   // Where the caller has said what the table is, all of that stays in it.
-  const lifted = cropped || regions ? { table: whole, caption: [], notes: [] } : liftContext(whole);
+  const lifted = cropped || regions ? { table: whole, above: [], notes: [] } : liftContext(whole);
   let { table } = lifted;
   if (headerRows !== undefined) table = withHeaderRows(table, headerRows);
   if (columns) {
@@ -42,7 +42,8 @@ export function toPageTable(
     cells: cells.map((cell) => ({ ...cell, sourceBox: cellInSource(page, cell, segments) })),
     box: table.rows < whole.rows ? boxOf(cells.filter(isFilled)) : place.box,
     sourceBox: page.toSource(place.box),
-    captionWords: [...place.caption, ...lifted.caption],
+    captionWords: place.caption,
+    liftedWords: lifted.above,
     noteWords: [...lifted.notes, ...place.notes],
   };
 }

@@ -92,11 +92,8 @@ export class PageText {
     return indices.filter((index) => this.page.segments[index].bold).length > 0.7 * indices.length;
   }
 
-  read(items: readonly { segments: number[] }[]): string {
-    return readText(
-      this.page.segments,
-      items.flatMap(({ segments }) => segments),
-    ).text;
+  read(indices: readonly number[]): string {
+    return readText(this.page.segments, indices).text;
   }
 
   /** The lines from `box` to the next table or the page's edge, nearest first, without those of another column. */

@@ -1,3 +1,5 @@
+import { isFigure } from '@legr/table/internal';
+
 const CONTINUED =
   /\b(?:continued|continues|continuation|cont['’]?d|concluded|fortsetzung|fortgesetzt|continuaci[oó]n|continua|continua[çc][aã]o|vervolg|segue)\b|\bcont\.|\((?:cont|suite)\b|[续續続]|продолжение/i;
 const TABLE_LABEL =
@@ -57,3 +59,12 @@ export const startsNote = (text: string): boolean => NOTE.test(text);
 export const startsSmall = (text: string): boolean => /^\p{Ll}/u.test(text);
 export const isTotal = (text: string): boolean =>
   /^(?:(?:grand )?total|summe|gesamt|итого|合[计計])/i.test(text);
+
+/** Whether a line is the name of a company, as over its statements. */
+export const namesCompany = (text: string): boolean =>
+  text.length < 60 && /\b(?:inc|corp|corporation|ltd|limited|plc|llc|gmbh|subsidiaries)\.?$/i.test(text);
+
+export const isYear = ({ text }: { text: string }): boolean =>
+  /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W*$/.test(text);
+/** A figure that would not name a column. */
+export const isAmount = (cell: { text: string }): boolean => isFigure(cell.text) && !isYear(cell);

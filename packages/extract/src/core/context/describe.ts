@@ -1,68 +1,43 @@
 import type { Table } from '@legr/table';
-import { boxOf } from '../cells';
+import { wordsIn } from '../cells';
 import { HEAD, type Margins } from '../margins';
 import type { PageTable } from '../page-result';
-import { heightOf, overlapsInX, type Line, type PageText } from '../page-text';
-import { isUnitsLine, saysContinued, startsNote, startsSmall, tableLabel, unitsIn } from '../wording';
+import { heightOf, type PageText, type Part } from '../page-text';
+import { isUnitsLine, saysContinued, unitsIn } from '../wording';
+import { blocksOf, isLabelled, type Block } from './blocks';
 
 export type Context = Pick<Table, 'caption' | 'units' | 'introduction' | 'notes'>;
 
-/** Lines that are set as one paragraph or title. */
-interface Block {
-  text: string;
-  lines: Line[];
-  /** The blank between it and what is next nearer to the table, in its text heights. */
-  gap: number;
-  page: PageText;
-}
-
-/** In text heights: the widest blank within a block, and the widest between a table and the text about it. */
-const LEADING = 0.6;
+/** The widest blank between a table and the text about it, or within that text, in text heights. */
 const REACH = 4;
 const LONGEST_TITLE = 200;
-/** Text about a table is looked for in this many lines. */
-const MOST_LINES = 12;
+/** A title has at most this many blocks, and so have the headings over it. */
+const MOST_BLOCKS = 3;
 
-const isTitleStart = (line: Line): boolean => tableLabel(line.text) !== undefined;
-
-/** Groups the lines that lead away from a table at the height `edge` into blocks, nearest first. */
-function blocksOf(page: PageText, lines: readonly Line[], edge: number): Block[] {
-  const groups: Line[][] = [];
-  for (const line of lines.slice(0, MOST_LINES)) {
-    const group = groups.at(-1);
-    const near = group?.at(-1);
-    if (
-      group &&
-      near &&
-      areOneBlock(page, ...(line.box[1] < near.box[1] ? ([line, near] as const) : ([near, line] as const)))
-    )
-      group.push(line);
-    else groups.push([line]);
-  }
-  return groups.map((group, i) => {
-    const [box, before] = [boxOf(group), i > 0 ? boxOf(groups[i - 1]) : [0, edge, 0, edge]];
-    const gap = Math.max(before[1] - box[3], box[1] - before[3]) / heightOf(group[0]);
-    return { text: page.read(group), lines: group.toSorted((a, b) => a.box[1] - b.box[1]), gap, page };
-  });
-}
-
-function areOneBlock(page: PageText, upper: Line, lower: Line): boolean {
-  const [a, b] = [page.size(upper.segments), page.size(lower.segments)];
-  const gap = (lower.box[1] - upper.box[3]) / Math.max(a, b);
-  if (isTitleStart(lower) || startsNote(lower.text) || isUnitsLine(upper.text) || isUnitsLine(lower.text))
-    return false;
-  if (startsSmall(lower.text) && gap < 2 * LEADING) return true;
-  // A label alone on its line has its title on the next.
-  if (isTitleStart(upper) && upper.segments.length <= 2 && gap < 2 * LEADING) return true;
-  const isAlike =
-    Math.abs(a - b) < 0.12 * a &&
-    page.isBold(upper.segments.slice(-1)) === page.isBold(lower.segments.slice(0, 1));
-  return gap < LEADING && isAlike && overlapsInX(upper.box, lower.box);
-}
-
-const isSentence = ({ text }: Block): boolean => /[.:。：]$/.test(text) || text.length > LONGEST_TITLE;
+const isSentence = ({ text }: Block): boolean =>
+  /[:。：]$/.test(text) || text.length > LONGEST_TITLE || /(?:\p{Ll}{4}|\d|\))\.$/u.test(text);
 /** "(Unaudited)". */
-const isAside = ({ text }: Block): boolean => /^[(（][^(（]*[)）]$/.test(text);
+const isAside = ({ text }: Block): boolean => /^(?:[(（][^(（]*[)）]|unaudited)$/i.test(text);
+/** "For the year ended 31 March". */
+const isPeriod = ({ text }: Block): boolean =>
+  /^(?:for |as (?:of|at) |at |\S+ (?:\S+ )*ended |\p{L}+ \d\d?, \d{4})/iu.test(text);
+/** Text in several places across the page, as a letterhead's or a chart's is. A heading may have its number apart. */
+const isScattered = ({ lines }: Block): boolean =>
+  lines.some(({ phrases }) =>
+    phrases.some(({ box }, i) => i > 0 && box[0] - phrases[i - 1].box[2] > REACH * heightOf({ box })),
+  );
+
+/** Whether a block is printed as a title is: in bold, in capitals, larger than the table's text or centred over it. */
+function standsOut({ page, segments, text, lines: [{ box }] }: Block, { text: own, table }: Part): boolean {
+  const size = own.size(wordsIn(table.cells));
+  const isCentred =
+    box[0] > table.box[0] + size &&
+    Math.abs(box[0] + box[2] - table.box[0] - table.box[2]) < 2 * REACH * size;
+  return (
+    /\p{L}/u.test(text) &&
+    (page.isBold(segments) || !/\p{Ll}/u.test(text) || page.size(segments) > 1.1 * size || isCentred)
+  );
+}
 
 /** The last sentence of a paragraph, or those from the last one that speaks of the table. */
 function leadIn({ text }: Block): string {
@@ -72,67 +47,100 @@ function leadIn({ text }: Block): string {
     .join(' ');
 }
 
-/** The text that leads to a table, nearest first. Where nothing stands over it, that is the foot of the page before. */
-function blocksAbove(text: PageText, { box }: PageTable, margins: Margins): Block[] {
-  const previous = margins.before(text);
+/** The text that leads to a table, nearest first. Where nothing stands over it, that may be the foot of the page before. */
+function blocksAbove({ text, table: { box } }: Part, margins: Margins): Block[] {
   const isRunning = margins.runningIn(text);
   const lines = text.linesFrom(
     box,
     'above',
     (phrase) => phrase.box[3] < HEAD * text.page.height && isRunning(phrase),
   );
-  const own = blocksOf(text, lines, box[1]);
-  const isFirst = margins.contentTables(text).every((table) => table.box[1] >= box[1]);
-  if (
-    !previous ||
-    !isFirst ||
-    !lines.every(({ phrases }) => phrases.every(isRunning)) ||
-    own.some(({ lines: [line] }) => isTitleStart(line))
-  )
-    return own;
-  const { width, height } = previous.page;
+  const previous = margins.before(text);
+
+  const content = lines.filter((line) => isLabelled(line) || !line.phrases.every(isRunning));
+  const isAtHead =
+    content.every((line) => isUnitsLine(line.text)) &&
+    (text.page.tables.length === 1 || margins.contentTables(text)[0].box === box);
+  if (!previous || !isAtHead) return blocksOf(text, lines, box[1]);
+
+  const { width, height, tables } = previous.page;
   const foot = previous.linesFrom([0, height, width, height], 'above', margins.runningIn(previous));
   const before = blocksOf(previous, foot, foot[0]?.box[3] ?? 0);
-  const leads = before
-    .slice(0, 2)
-    .some(
-      (block) =>
-        /[:：]$/.test(block.text) ||
-        isTitleStart(block.lines[0]) ||
-        (!isSentence(block) && previous.isBold(block.lines[0].segments)),
-    );
-  return leads ? before : own;
+  const last = before.find((block) => !isUnitsLine(block.text) && !isAside(block));
+  // A caption directly under a table there is that table's.
+  const isTaken =
+    last === before.at(-1) &&
+    tables.some(({ captionWords }) => last && captionWords.includes(last.segments[0]));
+  const leads =
+    last &&
+    !isTaken &&
+    (isLabelled(last) ||
+      /[:：]$|\b(?:following|below)\b/.test(last.text) ||
+      (!isSentence(last) && previous.isBold(last.segments)));
+  return leads ? [...blocksOf(text, content, box[1]), ...before] : blocksOf(text, lines, box[1]);
 }
 
-/** What the text round a table says about it. */
-export function describe(text: PageText, table: PageTable, margins: Margins): Context {
-  const marked = new Set(table.captionWords);
-  const isMarked = ({ lines, page }: Block): boolean =>
-    page === text && lines.some(({ segments }) => segments.some((index) => marked.has(index)));
-  const all = blocksAbove(text, table, margins);
-  const far = all.findIndex((block) => block.gap > REACH && !isMarked(block));
-  const above = far < 0 ? all : all.slice(0, far);
-  const [under] = blocksOf(text, text.linesFrom(table.box, 'below'), table.box[3]);
-  const isLabelled = (block?: Block): block is Block =>
-    !!block && block.gap <= REACH && isTitleStart(block.lines[0]);
+/** The blocks of a table's title, from the top. `above` are those over it, nearest first. */
+function titleOf(part: Part, above: readonly Block[], isMarked: (block: Block) => boolean): Block[] {
+  const { text, table } = part;
+  const labelled = above.slice(0, MOST_BLOCKS).findIndex(isLabelled);
+  if (labelled >= 0 && above.slice(0, labelled).every(({ lines }) => lines.length < MOST_BLOCKS))
+    return [above[labelled]];
+  const [under, next] = blocksOf(text, text.linesFrom(table.box, 'below'), table.box[3]);
+  // Directly over another table, it is that one's.
+  const isNext =
+    !next &&
+    text.page.tables.some(
+      ({ box }) =>
+        under &&
+        box[1] > table.box[3] &&
+        box[1] - (under.lines.at(-1)?.box[3] ?? 0) < under.gap * heightOf(under.lines[0]),
+    );
+  if (under && under.gap <= REACH && isLabelled(under) && !isNext) return [under];
+  const isTitle = (block?: Block): boolean =>
+    !!block && !isSentence(block) && (isMarked(block) || standsOut(block, part));
+  if (above[0] && isPeriod(above[0]) && !isSentence(above[0]) && isTitle(above[1]))
+    return [above[1], above[0]];
+  return isTitle(above[0]) ? [above[0]] : [];
+}
 
-  const unitsLine = above.slice(0, 3).find((block) => isUnitsLine(block.text));
+/** What the text round a table, and the rows that were lifted out of it, say about it. */
+export function describe(part: Part, margins: Margins): Context {
+  const { text, table } = part;
+  const marked = new Set([...table.captionWords, ...table.liftedWords]);
+  const isMarked = ({ page, segments }: Block): boolean =>
+    page === text && segments.some((index) => marked.has(index));
+  const all = blocksAbove(part, margins);
+  const end = all.findIndex(
+    (block) => !isMarked(block) && (block.gap > REACH || (isScattered(block) && !isLabelled(block))),
+  );
+  const above = end < 0 ? all : all.slice(0, end);
+  const unitsLine = above.slice(0, MOST_BLOCKS + 1).find((block) => isUnitsLine(block.text));
   const rest = above.filter((block) => block !== unitsLine && !isAside(block));
-  const labelled = rest.slice(0, 3).findIndex(isLabelled);
-  let title: Block[] = [];
-  if (labelled >= 0 && rest.slice(0, labelled).every((block) => block.lines.length < 3))
-    title = [rest[labelled]];
-  else if (isLabelled(under)) title = [under];
-  else if (rest[0] && (isMarked(rest[0]) || !isSentence(rest[0]))) title = [rest[0]];
-  const lead = rest[Math.max(-1, ...title.map((block) => rest.indexOf(block))) + 1];
-  const caption = title.map((block) => block.text).join(' ');
-  const introduction = lead && leadIn(lead);
-  const header = table.cells
-    .filter(({ row }) => row < Math.max(1, table.headerRows))
-    .filter((cell) => cell.col === 0);
-  const units =
-    unitsLine?.text ??
-    [caption, ...header.map((cell) => cell.text), introduction ?? ''].map(unitsIn).find(Boolean);
+  const title = titleOf(part, rest, isMarked);
+
+  // What stands between a labelled title and its table says more of it than what comes before.
+  const others = rest.filter((block) => !title.includes(block));
+  const sentence = others.findIndex(isSentence);
+  const headings = others.slice(0, Math.min(MOST_BLOCKS, sentence < 0 ? Infinity : sentence)).reverse();
+  const lead = sentence === 0 ? [others[0]] : headings;
+  const introduction = lead.map((block) => (isMarked(block) ? block.text : leadIn(block))).join(' ');
+
+  // No lifted word is lost: those that no block has are the units or belong to the title.
+  const used = new Set(
+    [...title, ...lead, unitsLine ?? []]
+      .flat()
+      .flatMap((block) => (block.page === text ? block.segments : [])),
+  );
+  const lifted = text.read(table.liftedWords.filter((index) => !used.has(index)));
+  const areUnits = !unitsLine && isUnitsLine(lifted);
+  const caption = [...title.map((block) => block.text), areUnits ? '' : lifted].join(' ').trim();
+  const stub = table.cells
+    .filter(({ row, col }) => row < table.headerRows && col === 0)
+    .map((cell) => cell.text);
+  const units = areUnits
+    ? lifted
+    : (unitsLine?.text ?? [caption, ...stub, introduction].map(unitsIn).find(Boolean));
   return {
     ...(caption && { caption }),
     ...(units && { units }),
@@ -143,6 +151,6 @@ export function describe(text: PageText, table: PageTable, margins: Margins): Co
 
 /** "Continued on next page" is no note of a table. */
 export function notesOf(text: PageText, { noteWords }: PageTable): Pick<Table, 'notes'> {
-  const notes = text.read([{ segments: noteWords }]);
+  const notes = text.read(noteWords);
   return notes === '' || (notes.length <= 40 && saysContinued(notes)) ? {} : { notes };
 }

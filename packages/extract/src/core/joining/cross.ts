@@ -20,6 +20,8 @@ export interface Crossing {
 
 /** The networks see this many rows of a table beside the break. */
 const ROWS_SEEN = 4;
+/** This many cells of the head show how it is aligned. */
+const CELLS_SEEN = 60;
 /** Without a repeated header or a frame, this share of the cells must be set exactly under those above. */
 const ALIGNED = 0.7;
 
@@ -66,7 +68,9 @@ export async function cross(
   const unit = foot.text.size(foot.table ? lastRows(foot.table) : wordsOf(foot.lines));
   const { shift, share } = alignment(
     boxesAt(foot),
-    boxesAt(head).map((box) => mapBox(box, scale)),
+    boxesAt(head)
+      .slice(0, CELLS_SEEN)
+      .map((box) => mapBox(box, scale)),
     above.width,
     unit / 2,
     above === below,

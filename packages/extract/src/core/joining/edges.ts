@@ -3,7 +3,7 @@ import { boxOf, filledRows, wordsIn } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
-import { beforeContinued, gist, saysContinued, tableLabel } from '../wording';
+import { beforeContinued, gist, isAmount, saysContinued, tableLabel } from '../wording';
 
 /** One side of a break: the lines from there on, and the table that they lead to. */
 export interface Edge {
@@ -63,7 +63,7 @@ export function withoutNotes(foot: Edge): Edge {
   });
   const isNote = (line: Line): boolean =>
     saysContinued(line.text) ||
-    (line.phrases.length < 3 &&
+    (!line.phrases.slice(1).some(isAmount) &&
       (text.size(line.segments) < 0.93 * size || table.noteWords.includes(line.segments[0])));
   return { ...foot, lines: lines.slice(footnotes + 1).filter((line) => !isNote(line)) };
 }

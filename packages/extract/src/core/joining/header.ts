@@ -1,17 +1,15 @@
-import { isFigure, type Cell } from '@legr/table/internal';
+import type { Cell } from '@legr/table';
 import { boxOf, filledRows, isFilled, withRows, wordsIn } from '../cells';
 import type { PageTable } from '../page-result';
 import { linesOf, phrasesOf, type PageText, type Part } from '../page-text';
-import { beforeContinued, gist, startsSmall } from '../wording';
+import { beforeContinued, gist, isAmount, isYear, startsSmall } from '../wording';
 import type { Edge } from './edges';
 
 type Row = readonly { text: string }[];
 
-const YEAR = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W*$/;
 /** A cell with more characters than this is a sentence, and no name of a column. */
 const LONGEST_NAME = 60;
 
-const isAmount = ({ text }: Cell): boolean => isFigure(text) && !YEAR.test(text);
 const saysSomething = ({ text }: Cell): boolean =>
   /[\p{L}\p{N}]/u.test(text) && !/^n[./]?[ad]\.?$/i.test(text);
 const spelling = (row: Row): string => row.map(({ text }) => gist(beforeContinued(text) ?? text)).join('');
@@ -110,8 +108,7 @@ export function firstRowKind(
   // Part of the same header, as with other dates.
   const echoes = row.filter((cell) => isAmong(header, cell) && !isAmong(body.flat(), cell)).length;
   if (echoes > 0 && (isMarked || 2 * echoes >= row.length)) return 'header';
-  if (2 * amounts < valued.length)
-    return isMarked || !isRepeated || valued.some(({ text }) => YEAR.test(text)) ? 'header' : 'words';
+  if (2 * amounts < valued.length) return isMarked || !isRepeated || valued.some(isYear) ? 'header' : 'words';
   const isSetApart = style !== '' && !isUsualStyle;
   // A header such as "10, 20, 30" cannot be told from amounts by its content.
   if (amounts > 0)

@@ -74,7 +74,7 @@ function pageOf(sheet: Sheet, index: number): PageResult {
   const grid = tile(rows.length - missed, rows[0].length, headerRows, cells);
   const table = locateCells({ ...grid, confidence: sheet.confidence }, words);
   const box = enclose(words.map((segment) => segment.box)) as Box;
-  const lists = { captionWords: caption ? [words.length] : [], noteWords: [] };
+  const lists = { captionWords: caption ? [words.length] : [], liftedWords: [], noteWords: [] };
   return { ...page, tables: [{ ...table, box, sourceBox: box, ...lists }] };
 }
 
@@ -381,4 +381,37 @@ test('debits and credits that a later part has in one column go back to their ow
   expect(
     (await tablesOf({ rows: head }, { rows: fused, headerRows: 0 })).map((table) => toRows(table)),
   ).toEqual([[...head, ['3 May', '30.00', ''], ['4 May', '', '40.00']]]);
+});
+
+test('a header with the same words in another order is no repeat', async () => {
+  expect(await tablesOf(first, { rows: [['Item', 'Price', 'Count'], ...body(4)] })).toHaveLength(2);
+});
+
+test('a label that spans rows on both sides of the break is one cell', async () => {
+  const spanning = (sheet: Sheet, index: number, label: string, row: number): PageResult => {
+    const page = pageOf(
+      {
+        ...sheet,
+        rows: sheet.rows.with(row, [label, ...sheet.rows[row].slice(1)]).with(row + 1, ['', '8', '9']),
+      },
+      index,
+    );
+    const [table] = page.tables;
+    const cells = table.cells.filter((cell) => cell.col > 0 || cell.row !== row + 1);
+    return {
+      ...page,
+      tables: [
+        { ...table, cells: cells.map((cell) => (cell.text === label ? { ...cell, rowSpan: 2 } : cell)) },
+      ],
+    };
+  };
+  const pages = [spanning(first, 0, 'Bolts for the', 2), spanning(second, 1, 'north plant', 1)];
+  const { tables } = await assemblePages(pages, { finder, recognizer });
+  expect(tables).toMatchObject([{ rows: 7 }]);
+  expect(tables[0].cells[6]).toMatchObject({
+    text: 'Bolts for the north plant',
+    rowSpan: 4,
+    page: 1,
+    lastPage: 2,
+  });
 });

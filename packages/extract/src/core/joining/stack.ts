@@ -98,6 +98,7 @@ export class Stack {
       box: boxOf(words.map((index) => segments[index])),
       sourceBox: inSource(words) as Box,
       captionWords: [],
+      liftedWords: [],
       noteWords: [],
     };
   }

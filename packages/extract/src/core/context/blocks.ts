@@ -1,0 +1,58 @@
+import { boxOf } from '../cells';
+import { heightOf, overlapsInX, type Line, type PageText } from '../page-text';
+import { isUnitsLine, namesCompany, startsNote, startsSmall, tableLabel } from '../wording';
+
+/** Lines that are set as one paragraph or title. */
+export interface Block {
+  text: string;
+  /** From the top. */
+  lines: Line[];
+  /** Its words, which index the segments of `page`. */
+  segments: number[];
+  page: PageText;
+  /** The blank between it and what is next nearer to the table, in its text heights. */
+  gap: number;
+}
+
+/** The widest blank within a block, in text heights. */
+const LEADING = 0.6;
+/** Text about a table is looked for in this many lines. */
+const MOST_LINES = 14;
+
+export const isLabelled = ({ text }: { text: string }): boolean => tableLabel(text) !== undefined;
+
+function areOneBlock(page: PageText, upper: Line, lower: Line): boolean {
+  if (isLabelled(lower) || startsNote(lower.text) || isUnitsLine(upper.text) || isUnitsLine(lower.text))
+    return false;
+  const [a, b] = [page.size(upper.segments), page.size(lower.segments)];
+  const gap = (lower.box[1] - upper.box[3]) / Math.max(a, b);
+  // A label alone on its line has its title on the next.
+  const isOpen = startsSmall(lower.text) || (isLabelled(upper) && upper.segments.length <= 2);
+  if (isOpen) return gap < 2 * LEADING;
+  const isAlike =
+    Math.abs(a - b) < 0.12 * a &&
+    page.isBold(upper.segments.slice(-1)) === page.isBold(lower.segments.slice(0, 1));
+  return gap < LEADING && isAlike && overlapsInX(upper.box, lower.box) && !namesCompany(upper.text);
+}
+
+/** Groups the lines that lead away from a table, whose edge is at the height `edge`, into blocks. Nearest first. */
+export function blocksOf(page: PageText, lines: readonly Line[], edge: number): Block[] {
+  const groups: Line[][] = [];
+  lines.slice(0, MOST_LINES).forEach((line, i) => {
+    const [upper, lower] = [line, lines[i - 1] ?? line].sort((a, b) => a.box[1] - b.box[1]);
+    if (i > 0 && areOneBlock(page, upper, lower)) groups[groups.length - 1].push(line);
+    else groups.push([line]);
+  });
+  return groups.map((group, i) => {
+    const [box, before] = [boxOf(group), i > 0 ? boxOf(groups[i - 1]) : [0, edge, 0, edge]];
+    const gap = Math.max(before[1] - box[3], box[1] - before[3]) / heightOf(group[0]);
+    const segments = group.flatMap((line) => line.segments);
+    return {
+      text: page.read(segments),
+      lines: group.toSorted((a, b) => a.box[1] - b.box[1]),
+      segments,
+      page,
+      gap,
+    };
+  });
+}
