@@ -1,6 +1,6 @@
-export * from './formats';
+export * from './segments';
 export * from './image';
 export { LIMITS } from './limits';
 export { openDocument } from './open';
-export { browserPdfPlatform } from './pdf/browser';
+export { browserPdfPlatform } from './pdf';
 export type * from './types';

@@ -1,6 +1,6 @@
 import { holdsCentre, InputError } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
-import type { SourcePage } from './formats';
+import type { SourcePage } from './segments';
 import { checkSegments } from './limits';
 import type { OcrEngine, OpenOptions } from './types';
 

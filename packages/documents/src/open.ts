@@ -4,7 +4,7 @@ import { checkSegments } from './limits';
 import { areaToRead, checkOptions, givenSegments, requireOcr, selectPages } from './open-options';
 import type { PageSelection } from './open-options';
 import { sniff } from './open-sniff';
-import { listPdfPages, readPdf } from './pdf/document';
+import { listPdfPages, readPdf } from './pdf';
 import type { DocumentPage, OpenOptions } from './types';
 import { asUnread, OCR_OFF } from './unread';
 

@@ -1,5 +1,5 @@
 import type { Box, Graphic, GrayImage, InputError, Rule, Segment } from '@legr/table';
-import type { SegmentSource } from './formats/types';
+import type { SegmentSource } from './segments/types';
 import type { ImageDecoder, SpottedPhrase } from './image/types';
 
 export type { SpottedPhrase };

@@ -1,4 +1,4 @@
-import { parseSegments, type SegmentSource, type SourcePage } from '@legr/documents';
+import { parseSegments, type SegmentSource, type SourcePage } from '@legr/documents/segments';
 import { InputError, type Segment } from '@legr/table';
 import { aboutFile, pathOf, readBytes, type FileInput } from './files';
 

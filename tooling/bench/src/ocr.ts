@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readIcdar2013, readPubTables } from '@legr/datasets';
-import { readScan } from '@legr/documents';
+import { readScan } from '@legr/documents/image';
 import { loadOcr } from '@legr/ocr/node';
 import { type Box, type GrayImage, InputError, isDoubtful, Random, type Segment } from '@legr/table/internal';
 import { type CellReading, readCells } from './cell-text';

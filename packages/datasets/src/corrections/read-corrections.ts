@@ -1,4 +1,5 @@
-import { parseSegments, type OcrEngine } from '@legr/documents';
+import type { OcrEngine } from '@legr/documents';
+import { parseSegments } from '@legr/documents/segments';
 import { InputError, parseResult, type Table } from '@legr/table';
 import { join } from 'node:path';
 import { unlessDamaged } from '../readers/records';

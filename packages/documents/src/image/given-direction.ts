@@ -1,5 +1,5 @@
 import type { Segment } from '@legr/table';
-import { nearestDirection } from '../formats/direction';
+import { nearestDirection } from '../segments/direction';
 import type { Turns } from './transform';
 import type { Mapping } from './types';
 

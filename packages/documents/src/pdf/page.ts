@@ -11,7 +11,7 @@ import type { LoadedPage } from './pdfium/file';
 import { readTags } from './pdfium/tags';
 import { exactRules, mayHoldTable, readInsets } from './pictures';
 import { readScanned, scan } from './scans';
-import { Sheet } from './sheet';
+import { UprightPage } from './upright-page';
 import { findSideways, type Panel } from './sideways';
 import { surveyPage, type Survey } from './survey';
 import { toSegment } from './text/segments';
@@ -37,7 +37,7 @@ async function withHiddenText(page: Surveyed, unread: Unread): Promise<Page> {
   const { content, main, dpi } = page;
   const [words, hidden] = [segmentsOf(page, 'words'), segmentsOf(page, 'hidden')];
   if (hidden.length === 0 || !(unread === OCR_OFF || isInOtherScript(hidden)))
-    return { ...new Sheet(content, [main], dpi).toPage(words), textSource: 'none', unread };
+    return { ...new UprightPage(content, [main], dpi).toPage(words), textSource: 'none', unread };
   content.checkPictures();
   const pixels = scan(content, main, dpi);
   const segments = [...words, ...overPrint(hidden, pixels)];
@@ -57,7 +57,7 @@ async function readTyped(page: Surveyed, ocr: OcrEngine | undefined): Promise<Pa
   const isDrawing = apartFrom(outlined);
   const segments = [...words, ...signs.filter(isDrawing), ...pasted, ...outlined];
   const rules = pasted.length > 0 ? undefined : exactRules(survey, words)?.filter(isDrawing);
-  const sheet = new Sheet(
+  const sheet = new UprightPage(
     content,
     [main, ...findSideways(layer.lines, survey.rules ?? [], angle, area)],
     dpi,
@@ -99,7 +99,7 @@ async function withGivenText(
 ): Promise<Page> {
   if (layer.kind !== 'whole') return readScan(scan(content, main, dpi), { number: content.number, segments });
   const graphics = findGraphics(survey, content.fields, segments);
-  const page = new Sheet(content, [main], dpi).toPage(segments, exactRules(survey, segments), graphics);
+  const page = new UprightPage(content, [main], dpi).toPage(segments, exactRules(survey, segments), graphics);
   return { ...page, textSource: 'given' };
 }
 

@@ -12,7 +12,7 @@ import { brightness } from '../image/pixels';
 import type { OcrEngine, SpottedPhrase, Unread } from '../types';
 import { asUnread, OCR_OFF } from '../unread';
 import { hasColumns } from './columns';
-import { frameOf } from './frame';
+import { viewOf } from './view';
 import { mendedBy } from './hidden-text';
 import { rotation, transformBox } from './matrix';
 import { findOutlinedText } from './outlines';
@@ -22,6 +22,7 @@ import { render } from './pdfium/render';
 import { ocrDpi, scan } from './scans';
 import type { Panel } from './sideways';
 import type { Survey } from './survey';
+import { UNKNOWN } from './text/spelling';
 import { uncovered, type TextLayer } from './text/text-layer';
 
 /** In points: room for two columns and two rows. */
@@ -88,7 +89,7 @@ export async function mayHoldTable(
   { area, angle }: Panel,
   ocr: OcrEngine,
 ): Promise<boolean> {
-  const image = render(page, frameOf(area, angle, SPOT_DPI));
+  const image = render(page, viewOf(area, angle, SPOT_DPI));
   if (!hasPlainGround(image)) return false;
   if (!ocr.spot) return true;
   const spotted = (await ocr.spot(image)).filter(({ confidence = 1 }) => confidence >= SURE);
@@ -130,7 +131,10 @@ export async function readInsets(
   }
   return {
     pasted: mendedBy(uncovered(pasted.flat(), layer.words), layer.hidden),
-    outlined: uncovered(outlined.flat(), [...layer.words, ...pasted.flat()]),
+    outlined: uncovered(
+      outlined.flat().filter(({ text }) => text !== UNKNOWN),
+      [...layer.words, ...pasted.flat()],
+    ),
     unread,
   };
 }

@@ -8,7 +8,7 @@ import {
   indexBoxes,
 } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
-import { frameOf } from '../frame';
+import { viewOf } from '../view';
 import { areAlike, colourAt, type Ground } from './ground';
 import { rotation, transformBox } from '../matrix';
 import { eachAlone, type PathObject } from '../pdfium/objects';
@@ -107,7 +107,7 @@ function inkOf({ width, data }: GrayImage): number[] {
 /** The tick or the cross that the page shows in `box`, if it does. */
 export function signIn(page: LoadedPage, box: Box, angle: number): string | undefined {
   const area = padBox(box, extentOf(box) / ICON_PIXELS);
-  return signOf(inkOf(render(page, frameOf(area, angle, (72 * ICON_PIXELS) / extentOf(area)))))?.text;
+  return signOf(inkOf(render(page, viewOf(area, angle, (72 * ICON_PIXELS) / extentOf(area)))))?.text;
 }
 
 function pictureSigns(page: LoadedPage, { pictures, drawn }: Survey, angle: number): Segment[] {

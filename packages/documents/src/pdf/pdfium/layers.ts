@@ -1,6 +1,6 @@
 import { boxArea, enclose, padBox, type Box } from '@legr/table/internal';
 import type { LoadedPage } from './file';
-import { frameOf } from '../frame';
+import { viewOf } from '../view';
 import { intersect } from '../matrix';
 import { allOf, eachAlone, readObjects, switchOff, type Drawn, type PageObjects } from './objects';
 import { render } from './render';
@@ -22,7 +22,7 @@ function blankLayers(page: LoadedPage, all: readonly Drawn[]): Set<string | unde
     const area = intersect(bounds, [0, 0, page.width, page.height]);
     const isBlank =
       boxArea(area) === 0 ||
-      render(page, frameOf(area, 0, PROBE_DPI), PROBE_PAPER).data.every((gray) => gray === PROBE_PAPER);
+      render(page, viewOf(area, 0, PROBE_DPI), PROBE_PAPER).data.every((gray) => gray === PROBE_PAPER);
     return isBlank ? [members[0].marks.layer] : [];
   });
   return new Set(blank.flat());

@@ -1,6 +1,6 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import type { LoadedPage } from '../pdfium/file';
-import { frameOf, type Frame } from '../frame';
+import { viewOf, type MappedView } from '../view';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
 import { readLetters, type Letter } from './letters';
 import { holds, intersect, rotation, transformBox } from '../matrix';
@@ -60,7 +60,7 @@ const isUndrawn = ({ ink, style }: Letter): boolean =>
 function wouldShow(
   { start, end, baseline, style }: Letter,
   bare: GrayImage,
-  frame: Frame,
+  view: MappedView,
   ground: Ground,
 ): boolean {
   const [along, across] = [(start + end) / 2, baseline - 0.3 * style.size];
@@ -69,7 +69,7 @@ function wouldShow(
   const covers = ground
     .areasIn(middle)
     .filter((patch) => patch.kind === 'fill' && patch.order > order && patch.alpha > 0.9);
-  const [x, y] = frame.fromSource(middle).map(Math.floor);
+  const [x, y] = view.fromSource(middle).map(Math.floor);
   const gray = 0.3 * (colour.rgb >> 16) + 0.59 * ((colour.rgb >> 8) & 255) + 0.11 * (colour.rgb & 255);
   return covers.length === 0 && Math.abs(bare.data[y * bare.width + x] - gray) >= LEAST_CONTRAST;
 }
@@ -84,11 +84,11 @@ function seenOnly(page: LoadedPage, objects: TextObject[], letters: Letter[], gr
   );
   const area = bounds && intersect(bounds, [0, 0, page.width, page.height]);
   if (!area || boxArea(area) === 0) return [];
-  const frame = frameOf(area, 0, CHECK_DPI);
-  const [shown, bare] = [render(page, frame), without(page, objects, () => render(page, frame))];
+  const view = viewOf(area, 0, CHECK_DPI);
+  const [shown, bare] = [render(page, view), without(page, objects, () => render(page, view))];
   return letters.flatMap((letter) => {
-    if (letter.text === '' || differs(shown, bare, middleOf(frame.fromSource(letter.ink)))) return letter;
-    if (isUndrawn(letter)) return wouldShow(letter, bare, frame, ground) ? letter : [];
+    if (letter.text === '' || differs(shown, bare, middleOf(view.fromSource(letter.ink)))) return letter;
+    if (isUndrawn(letter)) return wouldShow(letter, bare, view, ground) ? letter : [];
     const { order } = letter.style.object;
     const covers = ground
       .areasIn(letter.ink)

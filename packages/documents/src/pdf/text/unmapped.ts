@@ -3,7 +3,7 @@ import type { Box, GrayImage, Segment } from '@legr/table';
 import type { OcrEngine, SpottedPhrase } from '../../types';
 import type { LoadedPage } from '../pdfium/file';
 import type { Font } from './font';
-import { frameOf, type Frame } from '../frame';
+import { viewOf, type MappedView } from '../view';
 import type { Letter } from './letters';
 import { toLines } from './lines';
 import { rotation, transformBox } from '../matrix';
@@ -59,12 +59,17 @@ export function findUnmapped(letters: readonly Letter[], words: readonly Word[])
 }
 
 /** Draws only the words' own text, black on white, so that no rule or fill gets in the way. */
-function drawAlone(page: LoadedPage, words: readonly Word[], all: readonly Drawn[], frame: Frame): GrayImage {
+function drawAlone(
+  page: LoadedPage,
+  words: readonly Word[],
+  all: readonly Drawn[],
+  view: MappedView,
+): GrayImage {
   const { api } = page.pdfium;
   const own = new Set(words.flatMap(({ letters }) => letters.map(({ style }) => style.object)));
   const light = [...own].filter(({ colour }) => colour.rgb !== 0);
   for (const { handle } of light) api.FPDFPageObj_SetFillColor(handle, 0, 0, 0, 255);
-  const [image] = eachAlone(page, all, [[...own]], () => render(page, frame));
+  const [image] = eachAlone(page, all, [[...own]], () => render(page, view));
   for (const {
     handle,
     colour: { rgb, alpha },
@@ -74,11 +79,11 @@ function drawAlone(page: LoadedPage, words: readonly Word[], all: readonly Drawn
   return image;
 }
 
-function phraseOf(line: Line, frame: Frame, scale: number): SpottedPhrase {
+function phraseOf(line: Line, view: MappedView, scale: number): SpottedPhrase {
   const [{ start, baseline, style }, { end }] = [line[0], line[line.length - 1]];
   const y = baseline - 0.26 * style.size;
-  const [x0, y0, x1, y1] = frame.fromSource(transformBox(rotation(style.angle), [start, y, end, y]));
-  const box = frame.fromSource(enclose(line.map((word) => word.box)) as Box);
+  const [x0, y0, x1, y1] = view.fromSource(transformBox(rotation(style.angle), [start, y, end, y]));
+  const box = view.fromSource(enclose(line.map((word) => word.box)) as Box);
   return { box, start: [x0, y0], end: [x1, y1], height: 0.95 * style.size * scale };
 }
 
@@ -92,13 +97,13 @@ async function readWords(
 ): Promise<Segment[]> {
   const size = median(words.map(({ style }) => style.size));
   const area = padBox(enclose(words.map(({ box }) => box)) as Box, 2 * size);
-  const frame = frameOf(area, angle, (72 * EM_PIXELS) / size);
+  const view = viewOf(area, angle, (72 * EM_PIXELS) / size);
   const phrases = toLines(words).map((line) =>
-    phraseOf(line, frame, Math.hypot(frame.matrix[0], frame.matrix[1])),
+    phraseOf(line, view, Math.hypot(view.matrix[0], view.matrix[1])),
   );
-  const read = await ocr.read(drawAlone(page, words, all, frame), ocr.spot && phrases);
+  const read = await ocr.read(drawAlone(page, words, all, view), ocr.spot && phrases);
   const near = indexBoxes(
-    read.map((word, order) => ({ ...word, order, box: frame.toSource(word.box) })),
+    read.map((word, order) => ({ ...word, order, box: view.toSource(word.box) })),
     48,
   );
   return words.map(({ box }) => {

@@ -6,10 +6,10 @@ import type { View } from './pdfium/render';
 /** Posters and plans get a lower resolution, which keeps them within this many pixels. */
 const MOST_PIXELS = 40_000_000;
 
-export type Frame = View & Pick<Page, 'toSource' | 'fromSource'>;
+export type MappedView = View & Pick<Page, 'toSource' | 'fromSource'>;
 
 /** Shows `area` of a page, turned so that text at `angle` is upright. */
-export function frameOf(area: Box, angle: number, dpi: number): Frame {
+export function viewOf(area: Box, angle: number, dpi: number): MappedView {
   const scale = Math.min(dpi / 72, Math.sqrt(MOST_PIXELS / boxArea(area)));
   const turned = compose([scale, 0, 0, scale, 0, 0], rotation(-angle));
   const [x0, y0, x1, y1] = transformBox(turned, area);

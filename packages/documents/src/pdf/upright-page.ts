@@ -10,14 +10,14 @@ import {
 } from '@legr/table/internal';
 import type { Page } from '../types';
 import type { LoadedPage } from './pdfium/file';
-import { frameOf, zoom, type Frame } from './frame';
+import { viewOf, zoom, type MappedView } from './view';
 import { intersect } from './matrix';
 import { render } from './pdfium/render';
 import type { Panel } from './sideways';
 
-/** A panel at its place on the sheet, which is `top` pixels down. */
+/** A panel at its place on the upright page, which is `top` pixels down. */
 interface Part extends Panel {
-  frame: Frame;
+  view: MappedView;
   top: number;
 }
 
@@ -25,7 +25,7 @@ interface Part extends Panel {
 const MARGIN = 36;
 const WHITE = 255;
 
-const extentOf = ({ frame, top }: Part): Box => [0, top, frame.width, top + frame.height];
+const extentOf = ({ view, top }: Part): Box => [0, top, view.width, top + view.height];
 
 /** Copies `image` into `box` of `target`, or whitens that box. */
 function paint(target: GrayImage, box: Box, image?: GrayImage): void {
@@ -43,7 +43,7 @@ function paint(target: GrayImage, box: Box, image?: GrayImage): void {
  * A PDF page as LEGR sees it: upright, in pixels, and drawn only on request. Each sideways table is cut out and set
  * upright below the page, so that nothing later has to know of it.
  */
-export class Sheet {
+export class UprightPage {
   private readonly parts: Part[] = [];
 
   /** The first of `panels` is the page itself. */
@@ -54,16 +54,16 @@ export class Sheet {
   ) {
     let top = 0;
     for (const panel of panels) {
-      const frame = frameOf(panel.area, panel.angle, dpi);
-      this.parts.push({ ...panel, frame, top });
-      top += frame.height + Math.round((MARGIN * dpi) / 72);
+      const view = viewOf(panel.area, panel.angle, dpi);
+      this.parts.push({ ...panel, view, top });
+      top += view.height + Math.round((MARGIN * dpi) / 72);
     }
   }
 
   /** All are in points. Without `rules`, only the pixels show them. */
   toPage(segments: readonly Segment[], rules?: readonly Rule[], graphics: readonly Graphic[] = []): Page {
     const { parts } = this;
-    const width = Math.max(...parts.map(({ frame }) => frame.width));
+    const width = Math.max(...parts.map(({ view }) => view.width));
     const height = extentOf(parts[parts.length - 1])[3];
     let pixels: GrayImage | undefined;
     const page: Page = {
@@ -74,8 +74,8 @@ export class Sheet {
       textSource: 'pdf',
       image: async () => (pixels ??= this.draw([0, 0, width, height], 1)),
       toSource: (box) => {
-        const { frame, top } = parts.findLast((part) => 2 * part.top - MARGIN <= box[1] + box[3]) ?? parts[0];
-        return frame.toSource(mapBox(box, 1, 0, -top));
+        const { view, top } = parts.findLast((part) => 2 * part.top - MARGIN <= box[1] + box[3]) ?? parts[0];
+        return view.toSource(mapBox(box, 1, 0, -top));
       },
       fromSource: (box) => this.place(box, this.partOf(box)),
     };
@@ -92,8 +92,8 @@ export class Sheet {
     return this.parts.findLast(({ area }) => holdsCentre(area, box)) ?? this.parts[0];
   }
 
-  private place(box: Box, { frame, top }: Part): Box {
-    return top === 0 ? frame.fromSource(box) : mapBox(frame.fromSource(box), 1, 0, top);
+  private place(box: Box, { view, top }: Part): Box {
+    return top === 0 ? view.fromSource(box) : mapBox(view.fromSource(box), 1, 0, top);
   }
 
   private placeAll<T extends { box: Box }>(items: readonly T[]): T[] {
@@ -118,17 +118,17 @@ export class Sheet {
 
   private draw(box: Box, scale: number): GrayImage {
     const [main, ...panels] = this.parts;
-    const image = render(this.content, zoom(main.frame, box, scale));
+    const image = render(this.content, zoom(main.view, box, scale));
     const inImage = (place: Box): Box => mapBox(place, scale, -scale * box[0], -scale * box[1]);
-    if (panels.length > 0) paint(image, inImage([box[0], main.frame.height, box[2], box[3]]));
+    if (panels.length > 0) paint(image, inImage([box[0], main.view.height, box[2], box[3]]));
     for (const panel of panels) {
-      paint(image, inImage(main.frame.fromSource(panel.area)));
+      paint(image, inImage(main.view.fromSource(panel.area)));
       const shown = intersect(box, extentOf(panel));
       if (boxArea(shown) === 0) continue;
       paint(
         image,
         inImage(shown),
-        render(this.content, zoom(panel.frame, mapBox(shown, 1, 0, -panel.top), scale)),
+        render(this.content, zoom(panel.view, mapBox(shown, 1, 0, -panel.top), scale)),
       );
     }
     return image;

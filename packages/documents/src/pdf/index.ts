@@ -1,0 +1,2 @@
+export { browserPdfPlatform } from './browser';
+export { listPdfPages, readPdf } from './document';
