@@ -16,7 +16,7 @@ export {
 export { LINE, type Divider, type Dividers } from './layout/dividers';
 export type { Node } from './layout/join';
 export * from './layout/layout';
-export type { Piece } from './layout/split';
+export { toPiece, type Piece } from './layout/split';
 export * from './learned-graph';
 export * from './neighbours';
 export * from './network/edge-learner';

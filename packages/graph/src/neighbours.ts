@@ -1,6 +1,6 @@
-import type { Random } from '@legr/table/internal';
+import { countBefore, type Random } from '@legr/table/internal';
 import type { Layout } from './layout/layout';
-import { countBefore, packBoxes } from './layout/lines';
+import { packBoxes } from './layout/lines';
 
 /** Chooses each node's edges. */
 export interface NeighbourSampler {

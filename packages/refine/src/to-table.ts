@@ -1,4 +1,4 @@
-import type { Node, Piece } from '@legr/graph';
+import { toPiece, type Node, type Piece } from '@legr/graph';
 import { compareSegments, readText, tile, type Box, type Segment, type Table } from '@legr/table/internal';
 import type { Structure } from './decode/decoder';
 
@@ -11,19 +11,29 @@ export function toTable(structure: Structure, nodes: readonly Node[], segments: 
 
   const cells = structure.cells.map(({ row, col, rowSpan, colSpan, doubt }, index) => {
     const parts = reunite(pieces[index], pieceCounts, segments);
-    const { segments: order, ...content } = readText(parts, [...parts.keys()]);
+    const { text, lines, segments: order } = readText(parts, [...parts.keys()]);
     const sources = [...new Set(order.map((part) => parts[part].source))];
-    return { row, col, rowSpan, colSpan, ...content, segments: sources, confidence: 1 - doubt };
+    return {
+      row,
+      col,
+      rowSpan,
+      colSpan,
+      text,
+      ...(lines && { lines }),
+      segments: sources,
+      confidence: 1 - doubt,
+    };
   });
   return tile(structure.rows, structure.cols, structure.headerRows, cells);
 }
 
 /** Puts a segment back together where all its pieces are in this one cell. */
-function reunite(pieces: readonly Piece[], pieceCounts: Int32Array, segments: readonly Segment[]): Piece[] {
+function reunite(pieces: Piece[], pieceCounts: Int32Array, segments: readonly Segment[]): Piece[] {
+  if (pieces.every(({ source }) => pieceCounts[source] === 1)) return pieces;
   const bySource = new Map<number, Piece[]>();
   for (const piece of pieces) bySource.set(piece.source, [...(bySource.get(piece.source) ?? []), piece]);
   return [...bySource].flatMap(([source, parts]) =>
-    parts.length === pieceCounts[source] ? [{ ...segments[source], source }] : parts,
+    parts.length === pieceCounts[source] ? [toPiece(segments[source], source)] : parts,
   );
 }
 
@@ -35,7 +45,7 @@ function placeBlanks(cells: Piece[][], segments: readonly Segment[]): void {
     .flatMap((pieces) => pieces.map((piece) => ({ ...piece, cell: pieces })))
     .sort(compareSegments);
   const blanks = segments
-    .map((segment, source) => ({ ...segment, source }))
+    .map(toPiece)
     .filter(({ source }) => !seen.has(source))
     .sort(compareSegments);
   let next = 0;

@@ -7,3 +7,14 @@ export function median(values: readonly number[]): number {
 export function quantile(values: readonly number[], share: number): number {
   return new Float64Array(values).sort()[Math.floor(share * (values.length - 1))];
 }
+
+/** How many of the first `length` entries of a sorted list come before the point that `isBefore` marks. */
+export function countBefore(length: number, isBefore: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

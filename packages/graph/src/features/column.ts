@@ -1,5 +1,6 @@
+import { countBefore } from '@legr/table/internal';
 import type { Node } from '../layout/join';
-import { centreX, countBefore } from '../layout/lines';
+import { centreX } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 

@@ -1,5 +1,4 @@
-import type { Box, Rule } from '@legr/table';
-import { countBefore } from './lines';
+import { countBefore, type Box, type Rule } from '@legr/table/internal';
 
 /** A rule along one axis: it lies `at` a position across that axis and runs `from` and `to` along it. */
 export interface Divider {

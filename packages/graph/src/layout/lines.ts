@@ -1,4 +1,4 @@
-import { compareSegments, type Box, type Segment } from '@legr/table/internal';
+import { compareSegments, countBefore, type Box, type Segment } from '@legr/table/internal';
 
 export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
 export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
@@ -19,17 +19,6 @@ export function groupLines<S extends Segment>(segments: readonly S[], unit: numb
     }
   }
   return lines.map((line) => line.sort((a, b) => a.box[0] - b.box[0]));
-}
-
-/** How many of the first `length` entries of a sorted list come before the point that `isBefore` marks. */
-export function countBefore(length: number, isBefore: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isBefore(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** How many segments of a line start before `x`, which is the index of the first that does not. */

@@ -11,7 +11,8 @@ export interface Piece extends Segment {
 /** All pieces get the same fields, which keeps the loops over them fast whatever the source sets. */
 export function toPiece(segment: Segment, source: number): Piece {
   const { text, box, confidence, spaceAfter, script, bold, shaded, direction } = segment;
-  return { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
+  const piece = { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
+  return piece satisfies Record<Exclude<keyof Piece, 'page' | 'id' | 'sourceBox'>, unknown>;
 }
 
 export const isTurned = ({ direction = 0 }: Piece): boolean => direction % 180 !== 0;

@@ -6,6 +6,8 @@ import type { LayoutOptions } from '../layout/layout';
 const INK = { contrast: 40, share: 0.004 };
 /** The part of an area that is left out on each side, for the rules round it, in text heights. */
 const INSET = 0.35;
+/** Blank rows and columns are kept this many text heights from the text, which bounds a table on graph paper. */
+const FURTHEST = 50;
 
 function isBlank({ data, width, height }: GrayImage, area: Box, unit: number): boolean {
   const [x0, y0, x1, y1] = area.map((side, index) =>
@@ -46,6 +48,7 @@ export function findExtent(
     const beyond = (side < 2 ? all.slice(0, rank).reverse() : all.slice(rank)).filter(
       ({ at, from, to }) =>
         outwards * (at - outline[side]) < 0.1 * unit &&
+        outwards * (at - text[side]) < FURTHEST * unit &&
         Math.min(to, text[3 - axis]) - Math.max(from, text[1 - axis]) >
           0.5 * (text[3 - axis] - text[1 - axis]),
     );

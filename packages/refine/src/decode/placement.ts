@@ -1,5 +1,5 @@
 import { DIFFERENCE_CLASSES, differenceClass, MAX_DIFFERENCE } from '@legr/graph';
-import { countClass, NODE_CLASSES } from '../node-head';
+import { countClass, NODE_CLASSES, type NodeTarget } from '../node-head';
 import type { Axis, Evidence } from './evidence';
 import { groupStarts } from './starts';
 
@@ -14,15 +14,26 @@ export class Placement {
   /** The number of rows or columns. */
   size: number;
   private readonly moving: Uint8Array;
+  /** The node head's targets on this axis. */
+  private readonly targets: Record<'start' | 'end' | 'span', NodeTarget>;
+  /** What `relations` last listed. */
+  private readonly listed: Record<'offsets' | 'anchors' | 'signs', Int32Array>;
 
   constructor(
     private readonly evidence: Evidence,
     private readonly axis: Axis,
   ) {
+    this.targets = { start: `start${axis}`, end: `end${axis}`, span: axis === 'Row' ? 'rowSpan' : 'colSpan' };
     this.starts = groupStarts(evidence, axis);
     this.size = this.starts.reduce((a, b) => Math.max(a, b)) + 1;
     this.ends = this.starts.map((start, node) => Math.min(this.size - 1, start + this.likeliestSpan(node)));
     this.moving = new Uint8Array(this.starts.length);
+    const room = 2 * evidence.incident.reduce((most, edges) => Math.max(most, edges.length), 0);
+    this.listed = {
+      offsets: new Int32Array(room),
+      anchors: new Int32Array(room),
+      signs: new Int32Array(room),
+    };
   }
 
   /** Marks the nodes of each edge that predicts something other than their places. Only they can gain by moving. */
@@ -49,7 +60,13 @@ export class Placement {
     for (const node of nodes) this.moving[node] = 1;
     const starts = new Set<number>();
     const ends = new Set<number>();
-    for (const node of nodes) this.propose(node, starts, ends);
+    for (const node of nodes) {
+      this.propose(node, 'start', starts);
+      this.propose(node, 'end', ends);
+      if (this.evidence.nodeCosts[this.evidence.nodeOffset(node, this.targets.end)] === 0)
+        ends.add(this.size - 1);
+      if (starts.size + ends.size > 2) for (const start of starts) ends.add(start);
+    }
     const best = starts.size + ends.size > 2 ? this.cheapest(nodes, [...starts], [...ends]) : undefined;
     let moved = false;
     for (const node of nodes) {
@@ -108,7 +125,7 @@ export class Placement {
   }
 
   private spanOffset(node: number): number {
-    return this.evidence.nodeOffset(node, this.axis === 'Row' ? 'rowSpan' : 'colSpan');
+    return this.evidence.nodeOffset(node, this.targets.span);
   }
 
   private likeliestSpan(node: number): number {
@@ -117,59 +134,60 @@ export class Placement {
   }
 
   /**
-   * Visits each relation that involves the start or end of `node` and a node that stays. Its cost is that of
-   * the class of `sign · (anchor − value)`, from `offset` on.
+   * Lists each relation that involves the start or end of `node` and a node that stays, and returns how many there are.
+   * Its cost is that of the class of `sign · (anchor − value)`, from its offset on.
    */
-  private relations(
-    node: number,
-    side: 'start' | 'end',
-    visit: (offset: number, anchor: number, sign: number) => void,
-  ): void {
+  private relations(node: number, side: 'start' | 'end'): number {
     const { sources, targets, incident } = this.evidence;
-    const [same, opposite] = side === 'start' ? [this.starts, this.ends] : [this.ends, this.starts];
+    const { offsets, anchors, signs } = this.listed;
+    const isStart = side === 'start';
+    const same = isStart ? this.starts : this.ends;
+    const opposite = isStart ? this.ends : this.starts;
+    let count = 0;
     for (const edge of incident[node]) {
       const other = sources[edge] + targets[edge] - node;
       if (this.moving[other]) continue;
-      const sign = sources[edge] === node ? 1 : -1;
+      const leaves = sources[edge] === node;
       const offset = this.evidence.edgeOffset(edge, this.axis);
-      visit(offset + (side === 'start' ? 0 : DIFFERENCE_CLASSES), same[other], sign);
-      visit(offset + ((side === 'start') === sign > 0 ? 3 : 2) * DIFFERENCE_CLASSES, opposite[other], sign);
+      signs[count] = signs[count + 1] = leaves ? 1 : -1;
+      offsets[count] = offset + (isStart ? 0 : DIFFERENCE_CLASSES);
+      anchors[count++] = same[other];
+      offsets[count] = offset + (isStart === leaves ? 3 : 2) * DIFFERENCE_CLASSES;
+      anchors[count++] = opposite[other];
+    }
+    return count;
+  }
+
+  /** Adds to `values` where one side of `node` is, and wherever a prediction that disagrees with that would put it. */
+  private propose(node: number, side: 'start' | 'end', values: Set<number>): void {
+    const { edgeCosts } = this.evidence;
+    const { offsets, anchors, signs } = this.listed;
+    const now = (side === 'start' ? this.starts : this.ends)[node];
+    values.add(now);
+    for (let at = 0, count = this.relations(node, side); at < count; at++) {
+      if (edgeCosts[offsets[at] + differenceClass(signs[at] * (anchors[at] - now))] === 0) continue;
+      const wanted = edgeCosts.indexOf(0, offsets[at]) - offsets[at] - MAX_DIFFERENCE;
+      values.add(Math.max(0, Math.min(this.size - 1, anchors[at] - signs[at] * wanted)));
     }
   }
 
-  /** Adds where `node` is, and wherever a prediction that disagrees with that would put it. */
-  private propose(node: number, starts: Set<number>, ends: Set<number>): void {
+  private costs(nodes: readonly number[], side: 'start' | 'end', values: readonly number[]): Float64Array {
     const { edgeCosts, nodeCosts } = this.evidence;
-    for (const [side, values, now] of [
-      ['start', starts, this.starts[node]],
-      ['end', ends, this.ends[node]],
-    ] as const) {
-      values.add(now);
-      this.relations(node, side, (offset, anchor, sign) => {
-        if (edgeCosts[offset + differenceClass(sign * (anchor - now))] === 0) return;
-        const wanted = edgeCosts.indexOf(0, offset) - offset - MAX_DIFFERENCE;
-        values.add(Math.max(0, Math.min(this.size - 1, anchor - sign * wanted)));
-      });
-    }
-    if (nodeCosts[this.evidence.nodeOffset(node, `end${this.axis}`)] === 0) ends.add(this.size - 1);
-    if (starts.size + ends.size > 2) for (const start of starts) ends.add(start);
-  }
-
-  private costs(nodes: readonly number[], side: 'start' | 'end', values: readonly number[]): number[] {
-    const { edgeCosts, nodeCosts } = this.evidence;
+    const { offsets, anchors, signs } = this.listed;
     const border = side === 'start' ? 0 : this.size - 1;
-    const totals = values.map(() => 0);
+    const totals = new Float64Array(values.length);
     for (const node of nodes) {
-      this.relations(node, side, (offset, anchor, sign) => {
-        for (let i = 0; i < values.length; i++)
-          totals[i] += edgeCosts[offset + differenceClass(sign * (anchor - values[i]))];
-      });
+      const count = this.relations(node, side);
       // Of the node head's coordinates only "at the border or not" is used: counting further is unreliable.
-      const offset = this.evidence.nodeOffset(node, `${side}${this.axis}`);
-      const inside = Math.min(...nodeCosts.subarray(offset + 1, offset + NODE_CLASSES));
-      values.forEach(
-        (value, i) => (totals[i] += BORDER_WEIGHT * (value === border ? nodeCosts[offset] : inside)),
-      );
+      const offset = this.evidence.nodeOffset(node, this.targets[side]);
+      let inside = Infinity;
+      for (let at = offset + 1; at < offset + NODE_CLASSES; at++) inside = Math.min(inside, nodeCosts[at]);
+      values.forEach((value, index) => {
+        let total = BORDER_WEIGHT * (value === border ? nodeCosts[offset] : inside);
+        for (let at = 0; at < count; at++)
+          total += edgeCosts[offsets[at] + differenceClass(signs[at] * (anchors[at] - value))];
+        totals[index] += total;
+      });
     }
     return totals;
   }
@@ -180,12 +198,12 @@ export class Placement {
     ends: number[],
   ): { start: number; end: number } | undefined {
     const [startCosts, endCosts] = [this.costs(nodes, 'start', starts), this.costs(nodes, 'end', ends)];
-    const spanCosts = Array.from({ length: NODE_CLASSES }, (_, span) =>
-      nodes.reduce(
-        (sum, node) => sum + SPAN_WEIGHT * this.evidence.nodeCosts[this.spanOffset(node) + span],
-        0,
-      ),
-    );
+    const spanCosts = new Float64Array(NODE_CLASSES);
+    for (const node of nodes) {
+      const offset = this.spanOffset(node);
+      for (let span = 0; span < NODE_CLASSES; span++)
+        spanCosts[span] += SPAN_WEIGHT * this.evidence.nodeCosts[offset + span];
+    }
     let best: { start: number; end: number; cost: number } | undefined;
     starts.forEach((start, s) => {
       ends.forEach((end, e) => {

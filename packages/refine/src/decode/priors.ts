@@ -12,16 +12,16 @@ const [LEVEL, RULED, LISTED] = [2, 4, -10];
 export function pagePriors({ nodes, neighbours }: Prediction, grid?: RuledGrid): Float32Array {
   const count = neighbours.length / nodes.length;
   const priors = new Float32Array(2 * neighbours.length);
-  const [rows, cols, listed] = grid ? [ruledTracks(grid, 1), ruledTracks(grid, 0), levelLists(grid)] : [];
-  const share = (tracks: ArrayLike<number> | undefined, i: number, j: number): boolean =>
-    tracks !== undefined && tracks[i] >= 0 && tracks[i] === tracks[j];
+  const lines = new Int32Array(nodes.map(({ line }) => line));
+  const [cols, rows] = ([0, 1] as const).map((side) => grid?.full && ruledTracks(grid, side));
+  const listed = grid && levelLists(grid);
   for (let edge = 0; edge < neighbours.length; edge++) {
     const i = Math.floor(edge / count);
     const j = neighbours[edge];
-    const isLevel = nodes[i].line === nodes[j].line;
-    if (!isLevel && listed?.[i] && listed[j]) priors[2 * edge] = LISTED;
-    else priors[2 * edge] = (isLevel ? LEVEL : 0) + (share(rows, i, j) ? RULED : 0);
-    if (share(cols, i, j)) priors[2 * edge + 1] = RULED;
+    if (rows && rows[i] >= 0 && rows[i] === rows[j]) priors[2 * edge] = RULED;
+    if (cols && cols[i] >= 0 && cols[i] === cols[j]) priors[2 * edge + 1] = RULED;
+    if (lines[i] === lines[j]) priors[2 * edge] += LEVEL;
+    else if (listed?.[i] && listed[j]) priors[2 * edge] = LISTED;
   }
   return priors;
 }

@@ -1,5 +1,5 @@
 import type { Compartment, Ruling } from '@legr/graph';
-import type { Box } from '@legr/table';
+import { countBefore, type Box } from '@legr/table/internal';
 
 /** 0 for columns, which lie along x, and 1 for rows. */
 export type Side = 0 | 1;
@@ -35,7 +35,7 @@ export class Bands {
 
   /** The band that holds `position`. One on a line belongs to the band after it. */
   at(position: number): number {
-    return this.linesBefore(({ first }) => first <= position);
+    return countBefore(this.lines.length, (index) => this.lines[index].first <= position);
   }
 
   /** The first and last band of a compartment. */
@@ -46,7 +46,7 @@ export class Bands {
 
   /** The band that ends at a rule at `position`. */
   before(position: number): number {
-    return this.linesBefore(({ last }) => last < position);
+    return countBefore(this.lines.length, (index) => this.lines[index].last < position);
   }
 
   middle(band: number): number {
@@ -56,15 +56,5 @@ export class Bands {
         (this.lines[band]?.first ?? extent[this.side + 2])) /
       2
     );
-  }
-
-  private linesBefore(isBefore: (line: { first: number; last: number }) => boolean): number {
-    let [low, high] = [0, this.lines.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (isBefore(this.lines[middle])) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
