@@ -1,0 +1,76 @@
+/** What the text inside the compartments says of the rows and columns that rules leave open. */
+import type { Compartment, Node } from '@legr/graph';
+import { isFigure } from '@legr/table/internal';
+import type { Side } from './bands';
+import { mayBeFigure, type RuledGrid } from './grid';
+
+/** Words further apart than this many text heights are seldom one run of text. */
+const WIDEST_SPACE = 0.8;
+/** Fewer lines than this are as often a name over its unit. */
+const SHORTEST_LIST = 3;
+
+function linesOf({ nodes }: RuledGrid, compartment: Compartment): Node[][] {
+  const lines: Node[][] = [];
+  for (const node of compartment.nodes.map((index) => nodes[index])) {
+    if (lines.at(-1)?.[0].line === node.line) lines[lines.length - 1].push(node);
+    else lines.push([node]);
+  }
+  return lines;
+}
+
+/** Whether a compartment's text is more than one cell's: figures that are stacked or set off, or words far apart. */
+function looksDivided(lines: readonly Node[][], side: Side, unit: number): boolean {
+  const hasFigure = (nodes: readonly Node[]): boolean => nodes.some(({ text }) => mayBeFigure(text));
+  if (side === 0) return lines.some((line) => hasFigure(line.slice(1)));
+  const hasGap = (line: Node[]): boolean =>
+    line.some(({ box }, at) => at > 0 && box[0] - line[at - 1].box[2] > WIDEST_SPACE * unit);
+  return lines.filter(hasFigure).length > 1 || lines.some(hasGap);
+}
+
+/** For each node of a full grid, its band if that looks like exactly one row or column, or else -1. */
+export function ruledTracks(grid: RuledGrid, side: Side): Int32Array {
+  const tracks = new Int32Array(grid.nodes.length).fill(-1);
+  const divided = new Set<number>();
+  for (const compartment of grid.used) {
+    const [first, last] = grid.bands[side].of(compartment);
+    if (!compartment.sealed || first !== last) continue;
+    for (const node of compartment.nodes) tracks[node] = first;
+    if (compartment.nodes.length > 1 && looksDivided(linesOf(grid, compartment), side, grid.unit))
+      divided.add(first);
+  }
+  return tracks.map((band) => (divided.has(band) ? -1 : band));
+}
+
+/** Whether no line is wrapped: each starts with a figure, or with a word that would have fitted on the line before. */
+function isList(lines: readonly Node[][], width: number): boolean {
+  return lines.slice(1).every(([{ text, pieces }], index) => {
+    const before = lines[index];
+    const filled = before[before.length - 1].box[2] - before[0].box[0];
+    return isFigure(text) || filled + pieces[0].box[2] - pieces[0].box[0] < width;
+  });
+}
+
+/**
+ * Marks the nodes of each list that is level, line for line, with the text of another compartment, and the nodes of
+ * that text. Such lines are rows, in a table whose rules part only groups of them.
+ */
+export function levelLists(grid: RuledGrid): Uint8Array {
+  const { extent } = grid.ruling;
+  const byLines = new Map<string, { cells: number[][]; listed: boolean }>();
+  for (const compartment of grid.used) {
+    const { sealed, box, nodes } = compartment;
+    const lines = sealed && nodes.length >= SHORTEST_LIST ? linesOf(grid, compartment) : [];
+    if (lines.length < SHORTEST_LIST) continue;
+    const key = lines.map(([{ line }]) => line).join();
+    const group = byLines.get(key) ?? { cells: [], listed: false };
+    const width = Math.min(box[2], extent[2]) - Math.max(box[0], extent[0]) - grid.unit;
+    byLines.set(key, group);
+    group.cells.push(nodes);
+    group.listed ||= isList(lines, width);
+  }
+  const marks = new Uint8Array(grid.nodes.length);
+  for (const { cells, listed } of byLines.values()) {
+    if (listed && cells.length > 1) for (const node of cells.flat()) marks[node] = 1;
+  }
+  return marks;
+}
