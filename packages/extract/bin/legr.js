@@ -2,7 +2,6 @@
 // This file is committed so that the package manager can link it before anything is built. It runs on old versions of
 // Node too, so that it can refuse them by name.
 import { existsSync, readFileSync } from 'fs';
-import module from 'module';
 
 function refuse(message) {
   console.error(`legr: ${message}`);
@@ -16,13 +15,11 @@ function rank(version) {
 
 const { engines } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 const oldest = engines.node.replace('>=', '');
-const cli = new URL('../dist/cli/index.js', import.meta.url);
 
 if (rank(process.versions.node) < rank(oldest)) {
   refuse(`LEGR needs Node ${oldest} or later, and this is Node ${process.versions.node}.`);
-} else if (!existsSync(cli)) {
+} else if (!existsSync(new URL('../dist/cli/legr.cjs', import.meta.url))) {
   refuse('the packages are not built yet. Run "pnpm build" first.');
 } else {
-  if (module.enableCompileCache) module.enableCompileCache();
-  import(cli);
+  import('./bundle.js').then(({ run }) => run('command'));
 }

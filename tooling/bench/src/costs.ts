@@ -27,13 +27,9 @@ function cpuOfChildren(): number {
   return (Number(fields[13]) + Number(fields[14])) / 100;
 }
 
-/** Without what slows the start of every Node alike, which would flatter a ratio. */
-const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
-
 function costOf(args: readonly string[]): Cost {
   const [start, cpu] = [performance.now(), cpuOfChildren()];
   const { status, output } = spawnSync(process.execPath, args, {
-    env,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     maxBuffer: 2 ** 30,
   });

@@ -10,10 +10,10 @@ const { stderr } = process;
 // A failed write of results is reported by its caller. Results still count where nobody reads the messages.
 for (const stream of [stdout, stderr] as NodeJS.EventEmitter[]) stream.on('error', () => undefined);
 
-process.exitCode = await main(process.argv.slice(2), {
+void main(process.argv.slice(2), {
   stdout,
   stderr,
   get stdin() {
     return process.stdin;
   },
-});
+}).then((status) => (process.exitCode = status));

@@ -90,7 +90,7 @@ export function defineProgram(program: Command): Command {
   program
     .name('legr')
     .description('Tables from PDFs and images.')
-    .version(createRequire(import.meta.url)('../../package.json').version, '-v, --version')
+    .version(createRequire(import.meta.url)('@legr/extract/package.json').version, '-v, --version')
     .enablePositionalOptions()
     .addHelpText(
       'after',

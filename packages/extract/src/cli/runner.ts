@@ -1,6 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
 import { createPool, defaultPoolSize, type Runner } from '../jobs';
 import { SECONDS_A_PAGE } from '../jobs/page-share';
 import { WORTH_A_WORKER } from '../jobs/pool';
+import { COMPILER_FLAGS } from '../jobs/v8-flags';
 import { statOf, type Input } from './inputs';
 import { loadServerPackage } from './server-package';
 import type { Settings } from './settings';
@@ -49,8 +51,10 @@ export async function runnerFor(
   // Only a worker can be stopped at a time limit.
   if (inputs.length !== 1 || timeout)
     return createPool({ size: most, share: true, forJobs: jobs ?? workersForBatch(inputs, most) });
+  const { Performer } = await import('../jobs/performer');
+  for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
   const size = most > 1 ? Math.min(most, await workersFor(inputs[0], settings)) : 1;
   if (size > 1) return createPool({ size, share: true, warm: true });
   // A short file is done soonest in this process, with threads.
-  return new (await import('../jobs/performer')).Performer(jobs === 1 ? 1 : undefined);
+  return new Performer(jobs === 1 ? 1 : undefined);
 }

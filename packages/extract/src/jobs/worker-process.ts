@@ -1,21 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { FromWorker, ToWorker, WorkerSetup } from './messages';
-
-/**
- * The workers leave no core for V8's background threads. With its defaults, those take nearly half of the CPU time of a
- * hundred PDF pages, so the compilers wait for hotter code and inline less, and garbage is collected less often and on
- * one thread. The flags are those of Node 20's V8: another version may refuse them.
- */
-const V8_FLAGS = process.versions.node.startsWith('20.')
-  ? [
-      '--interrupt-budget=500000',
-      '--wasm-tiering-budget=30000000',
-      '--max-inlined-bytecode-size-cumulative=150',
-      '--min-semi-space-size=16',
-      '--max-semi-space-size=32',
-      '--single-threaded-gc',
-    ]
-  : [];
+import { WORKER_FLAGS } from './v8-flags';
 
 interface Listener {
   onMessage(message: FromWorker): void;
@@ -35,7 +20,7 @@ export class WorkerProcess {
       // Its standard output goes to standard error, so that no library's logging gets among the results.
       stdio: ['ignore', 2, 2, 'ipc'],
       env: { ...process.env, ...(setup.threads && { VIPS_CONCURRENCY: String(setup.threads) }) },
-      execArgv: V8_FLAGS,
+      execArgv: WORKER_FLAGS,
     });
     this.child.on('message', (message: FromWorker) => this.listener?.onMessage(message));
     this.child.on('error', (error) => this.die(error.message));

@@ -1,0 +1,4 @@
+// The command's pool looks for its workers' script here.
+import { run } from './bundle.js';
+
+run('worker');
