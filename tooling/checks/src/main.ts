@@ -6,6 +6,7 @@ import { checkApi } from './api';
 import { exampleChecks } from './examples';
 import { checkCycles, checkImports } from './imports';
 import { call, expectNotInstalled, gitUrl, install, runLegr, runLegrMetrics } from './installs';
+import { checkLinks } from './links';
 import { checkPack, Packs } from './packs';
 import { PACKAGES, ROOT, run, type Check } from './workspace';
 
@@ -48,6 +49,7 @@ const checks: Check[] = [
   ['install from a git URL', fromGit],
   ['imports run one way, through public exports', checkImports],
   ['no files import each other in a circle', checkCycles],
+  ["no link in a package's pages leaves it", checkLinks],
   ['no unused files, exports or dependencies', checkUnused],
   ['API reports are unchanged', checkApi],
   ...PACKAGES.map((name): Check => [`pack @legr/${name}`, async () => checkPack(await packs.of(name))]),

@@ -234,6 +234,11 @@ describe('many files, one table', () => {
     ]);
   });
 
+  test('--numbers makes the figures of a CSV plain, stacked or not', async () => {
+    expect(await stack('-f', 'csv', '--numbers', 'en-US')).toContain(',1234.5');
+    expect((await extract(at('a.pdf'), '-f', 'csv', '--numbers', 'en-US')).stdout).toContain('Nut,12,-3');
+  });
+
   test('the formats that are written in pieces hold the table that JSON has', async () => {
     const run = async (format: string) =>
       (await extract(...(await files()), '--stack', '--context', '-f', format)).stdout;

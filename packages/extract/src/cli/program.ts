@@ -52,7 +52,7 @@ function addExtract(program: Command): void {
     .option('--stack', "One table of all the inputs' rows, with columns matched by their header")
     .option('--context', "With --stack: add each row's title, units and section")
     .option('--line-breaks', "Keep a cell's line breaks. JSON always has them")
-    .option('--numbers <locale>', 'xlsx: store numbers as numbers, read as in en-US, de-DE, ...')
+    .option('--numbers <locale>', 'csv, xlsx: write figures as numbers, read as in en-US, de-DE, ...')
     .option('--fill-merged', "csv, md: repeat a merged cell's text in each slot")
     .option('--bom', 'csv: start with a byte order mark, which Excel needs to read UTF-8')
     .option('--overlay', 'With --out: draw the grid on each page, as SVG')

@@ -12,7 +12,10 @@ const toggle = (description: string): v.OptionalSchema<v.GenericSchema<boolean>,
 export const writerSchema = v.object({
   format: v.optional(v.pipe(v.picklist(FORMATS, FORMATS.join(', ')), v.description('The format.')), 'html'),
   numbers: v.optional(
-    v.pipe(v.string('a locale'), v.description('xlsx: store numbers as numbers, read as in this locale.')),
+    v.pipe(
+      v.string('a locale'),
+      v.description('csv, xlsx: write figures as numbers, read as in this locale.'),
+    ),
   ),
   fillMerged: toggle("csv, md: repeat a merged cell's text in each slot."),
   stack: toggle("One table of all the files' rows, with columns matched by their header."),
@@ -22,7 +25,7 @@ export const writerSchema = v.object({
 });
 
 const ONLY_FOR: [option: keyof Recipe, formats: Format[]][] = [
-  ['numbers', ['xlsx']],
+  ['numbers', ['csv', 'xlsx']],
   ['fillMerged', ['csv', 'md']],
   ['bom', ['csv']],
 ];

@@ -21,13 +21,17 @@ const STREAMED: Partial<Record<Format, { rows(table: Table, recipe: Recipe): str
 /** Makes one table of the outcomes of jobs whose output is `tables`. */
 export class StackWriter {
   private readonly stack: Stack;
+  private readonly recipe: Recipe;
   private isEmpty = true;
 
   constructor(
-    private readonly recipe: Recipe,
+    recipe: Recipe,
     private readonly store: RowStore = [],
   ) {
-    this.stack = new Stack(recipe);
+    // The figures of a CSV are read table by table, and must not be read again as it is written.
+    const plainNumbers = recipe.format === 'csv' ? recipe.numbers : undefined;
+    this.stack = new Stack({ ...recipe, plainNumbers });
+    this.recipe = plainNumbers ? { ...recipe, numbers: undefined } : recipe;
   }
 
   add({ result, tableNumbers = [] }: Outcome): void {
