@@ -37,7 +37,7 @@ export type {
   UnreadFigure,
 } from '@legr/table';
 export type { OcrEngine } from '@legr/documents';
-export type { PageRegion, PageResult, Progress, TableEvent } from './core';
+export type { DocumentOptions, PageRegion, PageResult, PageTable, Progress, TableEvent } from './core';
 export type { EngineOptions } from './engines';
 export { createExtractor, extract, type Extractor } from './extractor';
 export {
