@@ -10,13 +10,13 @@ import { Spool } from './spool';
 /** Turns the outcomes of a batch into the pieces of one document. */
 interface Writer {
   output: Destination['output'];
-  add(outcome: Outcome): Content | void;
+  add(outcome: Outcome): Content | undefined;
   end(): Iterable<Content>;
 }
 
 function stackWriter(recipe: Recipe): Writer {
   const stack = new StackWriter(recipe, new Spool<StackRow[]>());
-  return { output: 'tables', add: (outcome) => stack.add(outcome), end: () => stack.write() };
+  return { output: 'tables', add: (outcome) => void stack.add(outcome), end: () => stack.write() };
 }
 
 /** A workbook cannot be written in pieces, so all tables wait for the end. */
