@@ -2,6 +2,7 @@ export type { Coverage } from './features/coverage';
 export { nodeFeature, type Feature, type FeatureContext, type FeatureInput } from './features/feature';
 export { PAGE_FEATURES, STANDARD_FEATURES, VERSION_1_FEATURES } from './features/standard';
 export { findGraphics } from './image/find-graphics';
+export { textForm } from './features/text';
 export { findRules } from './image/find-rules';
 export { toInk, type Ink } from './image/ink';
 export { planRoi, roiAlign, type RoiSamples } from './image/roi-align';

@@ -122,18 +122,13 @@ test('in a ruled row, lines of text are one cell unless the network is sure, and
   expect(sketch(figures, rules, { signal: 3 })).toBe('aa|bb / cc|10 / ee|11 / gg|12');
 });
 
-test('lines that are level in two ruled cells are rows if they are not wrapped', () => {
+test('lines that are level in two ruled cells are rows if one lists codes, and not if they are addresses', () => {
   const rules = grid([0, 1, 4], 2);
   const asOneRow = (...rows: string[]) => seenAs(plain('aa|bb', ...rows), ([, x, y]) => [Math.min(y, 1), x]);
-  expect(sketch(asOneRow('cc|dd', 'ee|ff', 'gg|hh'), rules, { signal: 3 })).toBe(
-    'aa|bb / cc|dd / ee|ff / gg|hh',
+  expect(sketch(asOneRow('A12|dd', 'B7|ff', 'C30|hh'), rules, { signal: 3 })).toBe(
+    'aa|bb / A12|dd / B7|ff / C30|hh',
   );
-  const wrapped = asOneRow(
-    'extraordinary|international',
-    'shareholders|distribution',
-    'resolutions|arrangements',
-  );
-  expect(decode(wrapped, rules, { signal: 3 }).rows).toBe(2);
+  expect(decode(asOneRow('Acme|Depot', '12 Elm St|Unit 4', 'Leeds|York'), rules, { signal: 3 }).rows).toBe(2);
 });
 
 test('a column without a rule of its own stands where the network is sure of it', () => {

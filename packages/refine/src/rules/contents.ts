@@ -1,6 +1,5 @@
 /** What the text inside the compartments says of the rows and columns that rules leave open. */
-import type { Compartment, Node } from '@legr/graph';
-import { isFigure } from '@legr/table/internal';
+import { textForm, type Compartment, type Node } from '@legr/graph';
 import type { Side } from './bands';
 import { mayBeFigure, type RuledGrid } from './grid';
 
@@ -41,13 +40,10 @@ export function ruledTracks(grid: RuledGrid, side: Side): Int32Array {
   return tracks.map((band) => (divided.has(band) ? -1 : band));
 }
 
-/** Whether no line is wrapped: each starts with a figure, or with a word that would have fitted on the line before. */
-function isList(lines: readonly Node[][], width: number): boolean {
-  return lines.slice(1).every(([{ text, pieces }], index) => {
-    const before = lines[index];
-    const filled = before[before.length - 1].box[2] - before[0].box[0];
-    return isFigure(text) || filled + pieces[0].box[2] - pieces[0].box[0] < width;
-  });
+/** Whether the lines are figures or codes of one form. Those of an address or of wrapped text are not. */
+function isList(lines: readonly Node[][]): boolean {
+  const forms = new Set(lines.map(([{ text }]) => textForm(text)));
+  return forms.size === 1 && /\d/.test(lines[0][0].text);
 }
 
 /**
@@ -55,18 +51,16 @@ function isList(lines: readonly Node[][], width: number): boolean {
  * that text. Such lines are rows, in a table whose rules part only groups of them.
  */
 export function levelLists(grid: RuledGrid): Uint8Array {
-  const { extent } = grid.ruling;
   const byLines = new Map<string, { cells: number[][]; listed: boolean }>();
   for (const compartment of grid.used) {
-    const { sealed, box, nodes } = compartment;
+    const { sealed, nodes } = compartment;
     const lines = sealed && nodes.length >= SHORTEST_LIST ? linesOf(grid, compartment) : [];
     if (lines.length < SHORTEST_LIST) continue;
     const key = lines.map(([{ line }]) => line).join();
     const group = byLines.get(key) ?? { cells: [], listed: false };
-    const width = Math.min(box[2], extent[2]) - Math.max(box[0], extent[0]) - grid.unit;
     byLines.set(key, group);
     group.cells.push(nodes);
-    group.listed ||= isList(lines, width);
+    group.listed ||= isList(lines);
   }
   const marks = new Uint8Array(grid.nodes.length);
   for (const { cells, listed } of byLines.values()) {
