@@ -97,7 +97,7 @@ export class ResultBuilder {
     });
   }
 
-  private addPart({ text, table: part, first, cut }: JoinedPart): PlacedTable {
+  private addPart({ text, table: part, first, ...joint }: JoinedPart): PlacedTable {
     const { page } = text;
     const context = first ? notesOf(text, part) : describe({ text, table: part }, this.margins);
     const table = described(page.number, part, context);
@@ -110,7 +110,7 @@ export class ResultBuilder {
     const regions = [{ page: page.number, box: regionOf(page, part) }];
     const index = first ? (this.starts.get(first.table) as number) : this.tables.push([]) - 1;
     this.starts.set(part, index);
-    this.tables[index].push({ table: withRoundedConfidence({ ...table, regions, cells }), cut });
+    this.tables[index].push({ table: withRoundedConfidence({ ...table, regions, cells }), ...joint });
     return { table, index };
   }
 

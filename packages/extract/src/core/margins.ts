@@ -2,7 +2,7 @@ import type { Box } from '@legr/table';
 import { boxOf, isFilled } from './cells';
 import type { PageResult, PageTable } from './page-result';
 import { heightOf, PageText, type Phrase } from './page-text';
-import { gist, tableLabel } from './wording';
+import { gist, isDated, tableLabel } from './wording';
 
 /** As shares of the page's height: the margins at its head and foot, and how far a letterhead or a footer may reach. */
 const MARGIN = 0.12;
@@ -52,7 +52,8 @@ export class Margins {
       if (captions.has(phrase.segments[0]) && phrase.box[3] > HEAD * text.page.height) return false;
       if (Math.abs(depth(text.page, phrase.box)) > MARGIN) return recurs(phrase);
       if (constantPart(phrase.text, false) === '' && /\d/.test(phrase.text)) return true;
-      if (!BARE_NUMBER.test(phrase.text)) return recurs(phrase) || this.isFirstHead(text, phrase);
+      if (!BARE_NUMBER.test(phrase.text) || isDated(phrase))
+        return recurs(phrase) || this.isFirstHead(text, phrase);
       // Beside other content, a number is a cell.
       const level = text.phrases.filter(
         (other) => other !== phrase && Math.abs(other.box[3] - phrase.box[3]) < heightOf(phrase) / 2,
@@ -93,15 +94,21 @@ export class Margins {
   private recurs(text: PageText, phrase: Phrase, phrasesOf: (other: PageText) => Phrase[]): boolean {
     const own = depth(text.page, phrase.box);
     if (own > REACH.head || own < -REACH.foot) return false;
-    const key = constantPart(phrase.text, own < 0);
+    let key: string | undefined;
     return this.texts.some((other) => {
       const apart = Math.abs(other.page.number - text.page.number);
       if (apart === 0 || (apart > 1 && Math.abs(own) > MARGIN)) return false;
-      return phrasesOf(other).some(
-        ({ text: words, box }) =>
-          Math.abs(depth(other.page, box) - own) < (Math.abs(own) > MARGIN ? 0.01 : 0.04) &&
-          constantPart(words, own < 0) === key,
-      );
+      // A first page may have lower down what the others have as their head.
+      const slack = Math.abs(own) > MARGIN ? 0.01 : own > 0 && apart === 1 ? REACH.head - MARGIN : 0.04;
+      return phrasesOf(other).some(({ text: words, box }) => {
+        const theirs = depth(other.page, box);
+        return (
+          theirs * own > 0 &&
+          Math.abs(theirs - own) < slack &&
+          (words === phrase.text ||
+            constantPart(words, own < 0) === (key ??= constantPart(phrase.text, own < 0)))
+        );
+      });
     });
   }
 }

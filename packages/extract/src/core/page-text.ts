@@ -1,4 +1,4 @@
-import { median, readingLines, readText, splitAtGaps, type Box } from '@legr/table/internal';
+import { readingLines, readText, splitAtGaps, textHeight, type Box } from '@legr/table/internal';
 import { boxOf, wordsIn } from './cells';
 import type { PageResult, PageSegment, PageTable } from './page-result';
 
@@ -83,9 +83,9 @@ export class PageText {
     this.free = undefined;
   }
 
-  /** The usual height of some words. */
+  /** The text height of some words. */
   size(indices: readonly number[]): number {
-    return median(indices.map((index) => heightOf(this.page.segments[index])));
+    return textHeight(indices.map((index) => this.page.segments[index]));
   }
 
   isBold(indices: readonly number[]): boolean {

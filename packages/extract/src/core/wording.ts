@@ -64,7 +64,8 @@ export const isTotal = (text: string): boolean =>
 export const namesCompany = (text: string): boolean =>
   text.length < 60 && /\b(?:inc|corp|corporation|ltd|limited|plc|llc|gmbh|subsidiaries)\.?$/i.test(text);
 
-export const isYear = ({ text }: { text: string }): boolean =>
-  /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?\W*$/.test(text);
+/** Whether a cell names a year or a date, in digits or among words. */
+export const isDated = ({ text }: { text: string }): boolean =>
+  /(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)|\b\d\d?([-./])\d\d?\1(?:\d\d){1,2}\b/.test(text);
 /** A figure that would not name a column. */
-export const isAmount = (cell: { text: string }): boolean => isFigure(cell.text) && !isYear(cell);
+export const isAmount = (cell: { text: string }): boolean => isFigure(cell.text) && !isDated(cell);

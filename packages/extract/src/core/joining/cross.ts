@@ -96,6 +96,8 @@ export async function cross(
     const isResized = isRepeated && foot.table.cols === head.table.cols;
     if (isResized || linesUp(foot.table, head.table, place))
       return { head: { text: head.text, table: head.table }, shift };
+    // Other columns under a header are another table's.
+    if (!isRepeated && head.table.headerRows > 0 && head.table.rows > ROWS_SEEN) return undefined;
   }
 
   const known = (foot.table ?? head.table) as PageTable;
@@ -118,7 +120,7 @@ export async function cross(
   }
 
   const stack = stackOf(foot, head);
-  const table = await recognizer.recognize(stack.segments, undefined, stack.rules);
+  const table = await stack.recognize(recognizer);
   if (!table) return undefined;
   const columns = foot.table && columnsIn(foot.table, table, (indices) => stack.onPage(indices, stack.upper));
   const inKnown = (part: PageTable): PageTable | undefined =>

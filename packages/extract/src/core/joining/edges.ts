@@ -3,7 +3,7 @@ import { boxOf, filledRows, wordsIn } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
-import { beforeContinued, gist, isAmount, saysContinued, tableLabel } from '../wording';
+import { beforeContinued, gist, isAmount, saysContinued, startsNote, tableLabel } from '../wording';
 
 /** One side of a break: the lines from there on, and the table that they lead to. */
 export interface Edge {
@@ -15,6 +15,8 @@ export interface Edge {
 
 /** A title has at most this many lines. */
 const TITLE_LINES = 4;
+/** Text under this share of a table's text height is a note. */
+const SMALL_TYPE = 0.9;
 const FOOTNOTE = /^(?:\d{1,3} |[¹²³⁴⁵⁶⁷⁸⁹*†‡])\D.{30,}\.$/u;
 /** As shares of the page's height: the room at its foot that is always margin, and the highest margin at its head. */
 const ROOM = { foot: 0.25, head: 0.2 };
@@ -61,10 +63,15 @@ export function withoutNotes(foot: Edge): Edge {
         rules.some((rule) => isOver(rule.box)))
     );
   });
-  const isNote = (line: Line): boolean =>
-    saysContinued(line.text) ||
-    (!line.phrases.slice(1).some(isAmount) &&
-      (text.size(line.segments) < 0.93 * size || table.noteWords.includes(line.segments[0])));
+  const notes = new Set(startsNote(text.read(table.noteWords)) ? table.noteWords : []);
+  const isNote = (line: Line): boolean => {
+    const leadsOn =
+      line.text.endsWith(':') || tableLabel(line.text) !== undefined || line.phrases.slice(1).some(isAmount);
+    return (
+      saysContinued(line.text) ||
+      (!leadsOn && (text.size(line.segments) < SMALL_TYPE * size || notes.has(line.segments[0])))
+    );
+  };
   return { ...foot, lines: lines.slice(footnotes + 1).filter((line) => !isNote(line)) };
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '@legr/table';
 import { boxOf, filledRows, isFilled, withRows, wordsIn } from '../cells';
 import type { PageTable } from '../page-result';
 import { linesOf, phrasesOf, type PageText, type Part } from '../page-text';
-import { beforeContinued, gist, isAmount, isYear, startsSmall } from '../wording';
+import { beforeContinued, gist, isAmount, isDated, startsSmall } from '../wording';
 import type { Edge } from './edges';
 
 type Row = readonly { text: string }[];
@@ -15,7 +15,7 @@ const saysSomething = ({ text }: Cell): boolean =>
 const spelling = (row: Row): string => row.map(({ text }) => gist(beforeContinued(text) ?? text)).join('');
 
 /** The leading rows that may be a header: those marked as one, or else a first row without amounts. */
-const headerDepth = ({ headerRows, cells }: PageTable): number =>
+export const headerDepth = ({ headerRows, cells }: PageTable): number =>
   headerRows || Number(!cells.some((cell) => cell.row === 0 && isAmount(cell)));
 
 /**
@@ -108,7 +108,8 @@ export function firstRowKind(
   // Part of the same header, as with other dates.
   const echoes = row.filter((cell) => isAmong(header, cell) && !isAmong(body.flat(), cell)).length;
   if (echoes > 0 && (isMarked || 2 * echoes >= row.length)) return 'header';
-  if (2 * amounts < valued.length) return isMarked || !isRepeated || valued.some(isYear) ? 'header' : 'words';
+  if (2 * amounts < valued.length)
+    return isMarked || !isRepeated || valued.some(isDated) ? 'header' : 'words';
   const isSetApart = style !== '' && !isUsualStyle;
   // A header such as "10, 20, 30" cannot be told from amounts by its content.
   if (amounts > 0)

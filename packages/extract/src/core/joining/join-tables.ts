@@ -1,11 +1,10 @@
 import { enclose, joinLines, tile, type Box, type Cell, type Region, type Table } from '@legr/table/internal';
 import { overlapsInX } from '../page-text';
-import type { Cut } from './cut';
+import type { JoinedPart } from './joiner';
 
 /** A part of a table with its one region, in the whole table's columns and without a repeated header. */
-export interface TablePart {
+export interface TablePart extends Pick<JoinedPart, 'cut' | 'showsHeader'> {
   table: Table;
-  cut?: Cut;
 }
 
 /** A cell with the rest of its text and its rows, from the other side of a break. */
@@ -77,10 +76,12 @@ export function joinTables(parts: readonly TablePart[]): Table {
     }
     rows = top + table.rows;
   }
+  const isHeaded =
+    parts.some((part) => part.showsHeader) && cells.every((cell) => cell.row > 0 || cell.rowSpan === 1);
   const notes = [...new Set(tables.flatMap((table) => table.notes ?? []))].join('\n');
   return {
     ...first,
-    ...tile(rows, first.cols, first.headerRows, cells),
+    ...tile(rows, first.cols, first.headerRows || Number(isHeaded), cells),
     regions: regionsOf(tables),
     confidence: meanConfidence(tables),
     ...(notes && { notes }),

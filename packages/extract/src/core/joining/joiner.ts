@@ -4,17 +4,19 @@ import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { overlapsInX, type PageText, type Part } from '../page-text';
 import type { PipelineOptions } from '../types';
-import { isTotal } from '../wording';
+import { isAmount, isTotal } from '../wording';
 import { cross, type Crossing } from './cross';
 import { findCut, type Cut } from './cut';
 import { edgeOf, hasColumnBeside, isCutOff, withoutNotes, withoutTitles, type Edge } from './edges';
-import { firstRowKind, withoutHeader } from './header';
+import { firstRowKind, headerDepth, withoutHeader } from './header';
 
 /** A part with its place in a table. */
 export interface JoinedPart extends Part {
   /** The table's first part. Absent in that part itself. */
   first?: Part;
   cut?: Cut;
+  /** It shows that the table's first row is a header. */
+  showsHeader?: boolean;
 }
 
 /** As shares of the page's height: where a table goes on at the latest, and where it leaves a column at the earliest. */
@@ -84,10 +86,11 @@ export class Joiner {
     if (!previous || this.parts.length + text.page.tables.length === 0) return [];
     const content = margins.contentTables(previous);
     const last = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
-    const foot = edgeOf(previous, last?.table, 'below', margins);
+
     const head = edgeOf(text, margins.contentTables(text)[0], 'above', margins);
     const top = (head.lines.at(0) ?? head.table)?.box[1] ?? Infinity;
-    if (top > PAGE_HEAD * text.page.height) return [];
+    if (top > PAGE_HEAD * text.page.height || (!last && head.lines.length > 0)) return [];
+    const foot = edgeOf(previous, last?.table, 'below', margins);
     if (hasColumnBeside(foot, 'right') || hasColumnBeside(head, 'left')) return [];
     return this.join(last, foot, head);
   }
@@ -137,6 +140,9 @@ export class Joiner {
     const hadRoom = !isGap && !isCutOff(foot, crossing.head);
     const isPlain = isRepeated || (kind === 'amounts' && !isLoose);
     if (!saysSo && (endsWithTotal(above) ? hadRoom || isRepeated : hadRoom && !isPlain)) return [];
+    const isBare =
+      first.table.rows === 1 && headerDepth(first.table) > 0 && crossing.head.table.cells.some(isAmount);
+    parts[parts.length - 1].showsHeader = (isRepeated || isBare) && this.options.headerRows === undefined;
     for (const { text, table } of parts) text.take(table);
     return parts;
   }

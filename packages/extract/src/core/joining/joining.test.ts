@@ -180,6 +180,16 @@ test.each<[string, Sheet, Sheet]>([
   ['words in other columns', full, { rows: [['Alfred', '   Ryeburn', '   Swansea']], headerRows: 0 }],
   ['more columns', first, { rows: body(4).map((row) => [...row, '1']), headerRows: 0 }],
   ['columns elsewhere', first, { rows: body(4), headerRows: 0, x: 300 }],
+  [
+    'other dates in digits',
+    { rows: [['', '31.05.2031', '31.05.2030'], ...body(1)], headerRows: 0 },
+    { rows: [['', '30.06.2031', '30.06.2030'], ...body(4)], headerRows: 0 },
+  ],
+  [
+    'a year as its title',
+    { ...first, text: [word('2030', 50, 60)] },
+    { ...second, text: [word('2031', 50, 60)] },
+  ],
   ['a start far down the page', first, { ...second, y: 500 }],
   ['a page between', first, { ...second, number: 3 }],
 ])('keeps apart for %s', async (_, a, b) => {
@@ -334,6 +344,7 @@ test('a header goes on without the title that the first part took in', async () 
 test('a header alone at the foot of a page gets its rows', async () => {
   const tables = await tablesOf({ rows: [HEADER], headerRows: 0, y: 700 }, { rows: body(1) });
   expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
+  expect(tables[0].headerRows).toBe(1);
 });
 
 test('whatever the pages hold, tables stay valid and no word is in two cells', async () => {

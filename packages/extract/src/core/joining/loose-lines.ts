@@ -1,7 +1,7 @@
 import { isFigure, median, type Box } from '@legr/table/internal';
 import { boxOf, filledRows, wordsIn } from '../cells';
 import type { PageResult, PageTable } from '../page-result';
-import { overlapsInX, type Line, type PageText, type Part } from '../page-text';
+import { heightOf, overlapsInX, type Line, type PageText, type Part } from '../page-text';
 import { startsSmall } from '../wording';
 import { columnBoxes } from './columns';
 
@@ -52,8 +52,7 @@ export function rowLines(
   const usualGap = rowGap(table) ?? size;
 
   const isSetAsRow = ({ phrases, segments, box, text: content }: Line, gap: number): boolean => {
-    const [, top, , bottom] = place([0, 0, 0, text.size(segments)]);
-    if (Math.abs(bottom - top - size) > size / 4) return false;
+    if (Math.abs(heightOf({ box: place([0, 0, 0, text.size(segments)]) }) - size) > size / 4) return false;
     const straddling = phrases.filter(
       (phrase) => columns.filter((column) => overlapsInX(place(phrase.box), column)).length > 1,
     );

@@ -9,8 +9,10 @@ import {
   type Segment,
   type Table,
   type TableFinder,
+  type TableRecognizer,
+  type GrayImage,
 } from '@legr/table/internal';
-import { boxOf, filledRows, withRows } from '../cells';
+import { boxOf, filledRows, withRows, wordsIn } from '../cells';
 import type { PageResult, PageTable } from '../page-result';
 
 /** Some words at the foot or the head of a page or column. */
@@ -19,7 +21,7 @@ export interface Strip {
   words: number[];
 }
 
-/** Two strips as one view for the networks, as if no break parted them. It has no pixels. */
+/** Two strips as one view for the networks, as if no break parted them. Its pixels, for a caller's own model that wants some, are blank. */
 export class Stack {
   readonly segments: Segment[];
   readonly rules?: Rule[];
@@ -52,13 +54,23 @@ export class Stack {
 
   /** The words of each strip that the finder puts into a table that crosses the break. */
   async find(finder: TableFinder): Promise<[upper: Set<number>, lower: Set<number>] | undefined> {
-    const found = await finder.find(this.segments, undefined, this.rules);
+    const found = await finder.find(this.segments, async () => this.blank(), this.rules);
     return found
       .map(({ segments }): [Set<number>, Set<number>] => [
         new Set(this.onPage(segments, this.upper)),
         new Set(this.onPage(segments, this.lower)),
       ])
       .find((sides) => sides.every(({ size }) => size > 0));
+  }
+
+  /** The view as one table, if the recognizer places all its words. */
+  async recognize(recognizer: TableRecognizer): Promise<Table | undefined> {
+    const table = await recognizer.recognize(
+      this.segments,
+      recognizer.imageScale ? undefined : this.blank(),
+      this.rules,
+    );
+    return table && wordsIn(table.cells).length === this.segments.length ? table : undefined;
   }
 
   /** Those of the view's segments that are in `strip`, as its page numbers them. */
@@ -101,6 +113,11 @@ export class Stack {
       liftedWords: [],
       noteWords: [],
     };
+  }
+
+  private blank(): GrayImage {
+    const [, , width, height] = boxOf(this.segments).map(Math.ceil);
+    return { width, height, data: new Uint8Array(width * height).fill(255) };
   }
 }
 
