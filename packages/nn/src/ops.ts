@@ -50,6 +50,11 @@ export interface Ops {
   conv(map: Tensor, kernel: Tensor, bias: Tensor, geometry: ConvGeometry): Tensor;
   /** Doubles a map's height and width by repeating each value. */
   upsample(map: Tensor): Tensor;
+  /**
+   * Scales a picture `[1, 1, H, W]` by `scales` `[1, 1, down, across]`, rounding its sizes down. It has no gradient.
+   * ONNX Runtime interpolates cubically and without aliasing, and TensorFlow.js linearly.
+   */
+  resize(picture: Tensor, scales: Tensor): Tensor;
 
   /** Rows of `x` `[R, C]`, giving `[…index.shape, C]`. */
   gather(x: Tensor, index: Tensor): Tensor;

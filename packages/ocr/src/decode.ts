@@ -58,23 +58,21 @@ export function decodeLine({ chances, inWord }: LineScores): GuessedWord[] {
   return words;
 }
 
+/** Only the classes that the search would not pass over are listed. */
 export function softmax(logits: Float32Array, alphabet: readonly string[]): Chances {
   let top = logits[0];
+  for (let at = 1; at < logits.length; at++) if (logits[at] > top) top = logits[at];
   const near: number[] = [];
-  for (let at = 0; at < logits.length; at++) {
-    if (logits[at] < top - NEGLIGIBLE) continue;
+  let total = 0;
+  for (let at = 0, least = top - NEGLIGIBLE; at < logits.length; at++) {
+    if (logits[at] < least) continue;
     near.push(at);
-    if (logits[at] > top) top = logits[at];
+    total += Math.exp(logits[at] - top);
   }
   const chances: Chances = new Map();
-  let total = 0;
-  for (const at of near) {
-    if (logits[at] < top - NEGLIGIBLE) continue;
-    const odds = Math.exp(logits[at] - top);
-    chances.set(alphabet[at], odds);
-    total += odds;
-  }
-  for (const [text, odds] of chances) chances.set(text, odds / total);
+  const least = top + Math.log(LEAST_SHARE * total);
+  for (const at of near)
+    if (logits[at] >= least) chances.set(alphabet[at], Math.exp(logits[at] - top) / total);
   return chances;
 }
 

@@ -1,5 +1,5 @@
 import type { Box, GrayImage } from '@legr/table';
-import { resize } from './resize';
+import { halve } from './resize';
 import type { TextLine } from './types';
 
 /** The height of the reader's strip, and that of the text in it, in pixels. */
@@ -75,7 +75,7 @@ export function lineCutter(image: GrayImage): LineCutter {
   const halves = [image];
   return ({ start, end, height }, zoom = 1) => {
     const level = Math.max(0, Math.ceil(Math.log2(height / zoom / TALLEST_TEXT)));
-    while (halves.length <= level) halves.push(resize(halves[halves.length - 1], 0.5));
+    while (halves.length <= level) halves.push(halve(halves[halves.length - 1]));
     const scale = 2 ** -level;
     return cutLine(
       halves[level],

@@ -9,7 +9,7 @@ const LETTERS: Record<Alphabet, [all: RegExp, own: string, latin: string]> = {
   Greek: [/\p{sc=Greek}/u, 'ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοό', 'ABEZHIKMNOPTYXoó'],
 };
 /** Signs that print does not reliably tell apart. */
-const SIGNS = ['-–—−', '•●', '☐□'];
+const SIGNS = ['-–—−', '•●', '☐□', ',，', '(（', ')）', ':：', ';；', '?？', '!！'];
 
 const SHAPES = new Map([
   ...Object.values(LETTERS).flatMap(([, own, latin]) =>

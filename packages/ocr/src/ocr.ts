@@ -1,4 +1,4 @@
-import type { Runtime, Session } from '@legr/nn';
+import type { Runtime } from '@legr/nn';
 import { type GrayImage, needsNoSpace, type Segment } from '@legr/table/internal';
 import type { LineWord } from './decode';
 import { type ReadPhrase, withoutDoubles, withoutFalse } from './false-words';
@@ -8,8 +8,9 @@ import { spotterNetwork } from './networks';
 import { markUnknown, readAgain, type ScriptReader, ZOOM } from './other-scripts';
 import { Reader } from './reader';
 import { type Reading, readPhrases } from './readings';
+import { resizerNetwork } from './resize';
 import { Speller } from './spelling';
-import { spotPhrases } from './spotter';
+import { spotPhrases, type Spotter } from './spotter';
 import type { Phrase, TextLine } from './types';
 import { findMarks, type Mark } from './unread-ink';
 
@@ -19,7 +20,7 @@ const EVEN = 0.5;
 /** Finds and reads the words of an upright, level image. Boxes are in its pixels. */
 export class Ocr {
   private constructor(
-    private readonly spotter: Session,
+    private readonly spotter: Spotter,
     private readonly reader: Reader,
     private readonly scripts?: ScriptReader,
   ) {}
@@ -30,11 +31,12 @@ export class Ocr {
    */
   static async load(weights: Uint8Array, runtime: Runtime, scripts?: ScriptReader): Promise<Ocr> {
     const model = readOcrModel(weights);
-    const [spotter, reader] = await Promise.all([
+    const [network, resizer, reader] = await Promise.all([
       runtime(spotterNetwork, model.weights),
+      runtime(resizerNetwork, model.weights),
       Reader.load(model, runtime),
     ]);
-    return new Ocr(spotter, reader, scripts);
+    return new Ocr({ network, resizer }, reader, scripts);
   }
 
   /** Where the phrases are, without reading them. */
@@ -61,7 +63,8 @@ export class Ocr {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.spotter.close(), this.reader.close(), this.scripts?.close()]);
+    const parts = [this.spotter.network, this.spotter.resizer, this.reader, this.scripts];
+    await Promise.all(parts.map((part) => part?.close()));
   }
 
   private async spell({ line, words }: Reading, speller: Speller, cut: LineCutter): Promise<Segment[]> {
@@ -81,15 +84,16 @@ function withMarks(
   marks: readonly Mark[],
   readings: readonly Segment[][],
 ): Segment[] {
-  const [added, doubted] = [new Array<Segment>(), new Set<Segment | undefined>()];
+  const [added, doubted] = [new Array<Segment>(), new Set<Segment>()];
   marks.forEach(({ beside }, index) => {
     const [text, confidence] = [
       readings[index].map((word) => word.text).join(''),
       readings[index][0]?.confidence ?? 0,
     ];
-    if ((beside ? /^[.,·_]+$/ : /^[.,·_]$/).test(text)) return;
-    if (confidence >= EVEN && !(beside && /[\p{L}\p{N}'"]/u.test(text))) added.push(...readings[index]);
-    else doubted.add(beside);
+    if (/^[.,·_]+$/.test(text) && (beside.length > 0 || text.length === 1)) return;
+    if (confidence >= EVEN && !(beside.length > 0 && /[\p{L}\p{N}'"]/u.test(text)))
+      added.push(...readings[index]);
+    else for (const word of beside) doubted.add(word);
   });
   return [...words, ...added].map((word) =>
     doubted.has(word) ? { ...word, confidence: Math.min(EVEN, word.confidence ?? 1) } : word,

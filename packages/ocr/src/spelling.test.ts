@@ -42,6 +42,11 @@ test('a script that the page lacks loses a close call, and wins it on its own pa
   expect(texts('サービス 分類 タイトル', guesses)).toEqual(['マス']);
 });
 
+test('punctuation is wide only on an East Asian page', () => {
+  expect(texts(ENGLISH, 'nurses），')).toEqual(['nurses),']);
+  expect(texts('营业收入', '（万元）')).toEqual(['（万元）']);
+});
+
 test('a number takes the form of the others, and stays doubtful', () => {
   expect(spell(ENGLISH, { '9.200.84': 0.5, '9,200.84': 0.4 })).toMatchObject([
     { text: '9,200.84', confidence: 0.4 },

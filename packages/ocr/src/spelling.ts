@@ -13,12 +13,10 @@ const SCRIPTS = [
 ] as const;
 type Script = (typeof SCRIPTS)[number][0];
 
-/** A script with this share of a page's letters has even odds. */
-const USUAL = 0.3;
+/** A script with this share of a page's letters has even odds. Less than `TRACE` may be misreadings. */
+const [USUAL, TRACE] = [0.3, 0.02];
 /** The odds of Cyrillic and other letters side by side in one word. */
 const MIXED = 0.05;
-/** Words with this probability show what the page holds. */
-const SURE = 0.9;
 /** Letters of alphabets that stand together. */
 const RUN = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu;
 
@@ -32,10 +30,13 @@ function scriptOf(letter: string): Script | undefined {
 /** Whether a letter shows its script. */
 const isTelling = (letter: string): boolean => scriptOf(letter) !== undefined && !hasTwin(letter);
 
-/** A word with its digits made zeros. Unspaced scripts have no words to compare, so each pair of letters counts. */
+/**
+ * A word with its digits made zeros, of which the leading ones count as one. Unspaced scripts have no words to compare,
+ * so each pair of letters counts.
+ */
 function formsOf({ shape }: Guess): string[] {
   const pairs = [...shape.matchAll(/(?=(\p{Lo}[\p{Lo}ー]))/gu)].map(([, pair]) => pair);
-  return pairs.length > 0 ? pairs : shape.length > 1 ? [shape.replace(/\d/g, '0')] : [];
+  return pairs.length > 0 ? pairs : shape.length > 1 ? [shape.replace(/\d+/, '0').replace(/\d/g, '0')] : [];
 }
 
 function tally<Key>(entries: Iterable<readonly [Key, number]>): Map<Key, number> {
@@ -67,7 +68,7 @@ export class Speller {
     const share = (alphabet: Alphabet): number => this.shares.get(alphabet) ?? 0;
     this.shares = scriptShares(likeliest);
     this.forms = tally(
-      likeliest.flatMap((guess) => (guess.probability < SURE ? [] : formsOf(guess))).map((form) => [form, 1]),
+      likeliest.flatMap((guess) => formsOf(guess).map((form) => [form, guess.probability ** 4] as const)),
     );
     this.alphabets = ALPHABETS.filter((alphabet) => alphabet !== 'Greek' || share(alphabet) > USUAL).sort(
       (a, b) => share(b) - share(a),
@@ -85,12 +86,18 @@ export class Speller {
       );
       const { text, probability } = settled[scores.indexOf(Math.max(...scores))];
       return {
-        text: usualSigns(text, index < phrase.length - 1),
+        text: this.usualSigns(text, index < phrase.length - 1),
         left,
         right,
         confidence: Math.min(1, probability),
       };
     });
+  }
+
+  /** An empty square is a box to tick, a dot before text is a bullet, and only East Asian pages have wide punctuation. */
+  private usualSigns(text: string, isFollowed: boolean): string {
+    const usual = text.replaceAll('□', '☐').replace(isFollowed ? /^●/ : /^●(?=.)/, '•');
+    return (this.shares.get('Han') ?? 0) > TRACE ? usual : usual.replace(/[！-？]/g, shapeOf);
   }
 
   private oddsOf(guess: Guess): number {
@@ -105,11 +112,6 @@ export class Speller {
       script === 'Cyrillic' && [own[at - 1], own[at + 1]].some((next) => next && next !== script);
     return own.some(isMixed) ? MIXED * odds : odds;
   }
-}
-
-/** An empty square is a box to tick, and a dot before text is a bullet. */
-function usualSigns(text: string, isFollowed: boolean): string {
-  return text.replaceAll('□', '☐').replace(isFollowed ? /^●/ : /^●(?=.)/, '•');
 }
 
 /** Spells each run of letters in the first of `alphabets` that has them all. */

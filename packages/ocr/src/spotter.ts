@@ -3,7 +3,7 @@ import { median, quantile, type GrayImage } from '@legr/table/internal';
 import { type Cores, CERTAIN, findCores, SURE } from './cores';
 import { boxOf } from './line';
 import { SPOTTER_STRIDE } from './networks';
-import { resize } from './resize';
+import { type Levels, resize } from './resize';
 import type { Phrase, Point } from './types';
 
 /** Pixels in the reduced copy on which text is first looked for, and the most in any copy. */
@@ -20,12 +20,17 @@ const BORDER = 8;
 /** The spotter takes about this many pixels at a time, which bounds its memory, with `OVERLAP` more rows on each side. */
 const [BAND_PIXELS, OVERLAP] = [3e6, 3 * SPOTTER_STRIDE];
 
+export interface Spotter {
+  network: Session;
+  resizer: Session;
+}
+
 interface Spotting extends Omit<Cores, 'lines'> {
   phrases: Phrase[];
 }
 
 /** Finds text on a reduced copy, and again at a better scale if it is too small, too large or too grainy there. */
-export async function spotPhrases(spotter: Session, image: GrayImage): Promise<Phrase[]> {
+export async function spotPhrases(spotter: Spotter, image: GrayImage): Promise<Phrase[]> {
   const pixels = image.width * image.height;
   const wanted = Math.min(1, Math.sqrt(FIRST_PIXELS / pixels));
   // Halving is the cheapest reduction, and suits a page at 200 dpi.
@@ -44,23 +49,14 @@ export async function spotPhrases(spotter: Session, image: GrayImage): Promise<P
   return (second.sureArea > first.sureArea ? second : first).phrases;
 }
 
-/** `origin` is where the image's corner lies in the coordinates of the result. */
-export async function spotAtScale(
-  spotter: Session,
-  image: GrayImage,
-  scale: number,
-  origin: Point = [0, 0],
-): Promise<Spotting> {
-  const small = resize(image, scale);
+async function spotAtScale(spotter: Spotter, image: GrayImage, scale: number): Promise<Spotting> {
+  const small = await resize(spotter.resizer, image, scale);
   const [width, height] = [small.width, small.height].map(
     (size) => Math.ceil((size + 2 * BORDER) / SPOTTER_STRIDE) * SPOTTER_STRIDE,
   );
   const data = inkOf(small, width, height);
-  const cores = await runInBands(spotter, data, width, height);
-  const inImage = ([x, y]: Point): Point => [
-    origin[0] + (x - BORDER) / scale,
-    origin[1] + (y - BORDER) / scale,
-  ];
+  const cores = await runInBands(spotter.network, data, width, height);
+  const inImage = ([x, y]: Point): Point => [(x - BORDER) / scale, (y - BORDER) / scale];
   const { lines, sureArea, sureShare } = findCores(cores);
   const phrases = lines.map(({ start, end, height: textHeight, confidence }) => {
     const line = { start: inImage(start), end: inImage(end), height: textHeight / scale };
@@ -70,12 +66,15 @@ export async function spotAtScale(
 }
 
 /** The image as the spotter takes it, on a sheet of its own paper. */
-function inkOf(image: GrayImage, width: number, height: number): Float32Array {
+function inkOf(image: Levels, width: number, height: number): Float32Array {
   const ink = new Float32Array(width * height).fill(1 - paperOf(image) / 255);
   const { width: columns, height: rows, data } = image;
   for (let y = 0, from = 0; y < rows; y++) {
     const start = (y + BORDER) * width + BORDER;
-    for (let x = 0; x < columns; x++) ink[start + x] = 1 - data[from++] * (1 / 255);
+    for (let x = 0; x < columns; x++) {
+      const level = data[from++];
+      ink[start + x] = level > 255 ? 0 : level < 0 ? 1 : 1 - level * (1 / 255);
+    }
   }
   return ink;
 }
@@ -100,7 +99,7 @@ async function runInBands(
 }
 
 /** The median grey of a sample. Steps of the golden ratio never fall in line with the rules of a table. */
-function paperOf({ data }: GrayImage): number {
+function paperOf({ data }: Levels): number {
   return median(
     Array.from({ length: 1024 }, (_, i) => data[Math.floor(((i * 0.6180339887) % 1) * data.length)]),
   );

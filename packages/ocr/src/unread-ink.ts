@@ -1,12 +1,12 @@
 /** Finds the marks that no word covers, such as a lone dash, by following each line of text across the page. */
-import type { Box, GrayImage, Segment } from '@legr/table/internal';
+import { type Box, type GrayImage, indexBoxes, median, type Segment } from '@legr/table/internal';
 import { ABOVE, boxOf } from './line';
 import type { Phrase } from './types';
 
 /** Ink on a line of text, with that line's place and height. */
 export interface Mark extends Phrase {
-  /** The word that it stands close to. */
-  beside?: Segment;
+  /** The words that it stands close to. */
+  beside: Segment[];
 }
 
 /** All lengths are in text heights. A mark is looked for this far from the centre line, and may reach to `TALLEST`. */
@@ -40,8 +40,8 @@ export function findMarks(image: GrayImage, words: readonly Segment[]): Mark[] {
     const fringe = FRINGE * Math.min(box[3] - box[1], 3 * (box[2] - box[0]));
     cover(paper, [box[0] - fringe, box[1], box[2] + fringe, box[3]], 1);
   }
-  return words.flatMap((word) => {
-    const { box, direction, confidence = 1 } = word;
+  const near = indexBoxes(words, 4 * Math.max(1, median(words.map(({ box }) => box[3] - box[1]))));
+  return words.flatMap(({ box, direction, confidence = 1 }) => {
     const height = box[3] - box[1];
     const y = Math.round(box[1] + ABOVE * height);
     if (direction || confidence < GUIDE || y < BAND * height + 1 || y > image.height - BAND * height - 2)
@@ -63,8 +63,8 @@ export function findMarks(image: GrayImage, words: readonly Segment[]): Mark[] {
         const half = Math.max(right - middle, height / 4);
         const line = { start: [middle - half, y + 0.5], end: [middle + half, y + 0.5], height } as const;
         cover(paper, boxOf(line), 1);
-        const isNear = Math.abs(middle - edge) - half < NEAR * height;
-        return { ...line, box: boxOf(line), beside: isNear ? word : undefined };
+        const beside = near([left - NEAR * height, y - 1, right + NEAR * height, y + 1]);
+        return { ...line, box: boxOf(line), beside };
       });
     });
   });

@@ -1,6 +1,5 @@
 import { afterAll, describe, expect, it } from '@jest/globals';
 import { loadOcr } from '@legr/ocr/node';
-import { resize } from '@legr/ocr/training';
 import { type Box, holdsCentre, padBox, Random, type Segment } from '@legr/table/internal';
 import { UNMAPPED } from './mapping';
 import { inTurn, translation } from './homography';
@@ -130,7 +129,7 @@ describe('the built-in OCR', () => {
 
   it.each([0.55, 4])('reads text at %f times the size', async (scale) => {
     const { image, words } = drawSales();
-    const found = await ocr.read(resize(image, scale));
+    const found = await ocr.read(warp({ image, ...UNMAPPED }, [scale, 0, 0, 0, scale, 0, 0, 0, 1]).image);
     const back = found.map(
       ({ text, box }) => ({ text, box: box.map((edge) => edge / scale) }) as unknown as Segment,
     );

@@ -104,6 +104,11 @@ class Tracer implements Ops {
     return this.fromPlanes(this.node('Resize', inputs, [-1, channels(map), -1, -1], attributes));
   }
 
+  resize(picture: Traced, scales: Traced): Traced {
+    const inputs = [picture, { name: '', shape: [] }, scales];
+    return this.node('Resize', inputs, [1, 1, -1, -1], { mode: 'cubic', antialias: 1 });
+  }
+
   gather(x: Traced, index: Traced): Traced {
     return this.node('Gather', [x, index], [...index.shape, channels(x)]);
   }

@@ -103,6 +103,14 @@ export class TfjsOps implements DeviceOps {
     return this.unfold(this.concat([map, map, map, map]), 2);
   }
 
+  resize(picture: T, scales: T): T {
+    const [height, width] = [2, 3].map((axis) => Math.floor(picture.shape[axis] * scales.dataSync()[axis]));
+    return this.step(() => {
+      const map = tf.reshape<tf.Rank.R3>(picture, [...picture.shape.slice(2), 1] as [number, number, number]);
+      return tf.reshape(tf.image.resizeBilinear(map, [height, width], false, true), [1, 1, height, width]);
+    });
+  }
+
   gather(x: T, index: T): T {
     return this.step(
       () => kernels.gatherRows(x, index),

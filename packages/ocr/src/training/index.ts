@@ -10,4 +10,3 @@ export {
   spotterNetwork,
 } from '../networks';
 export { Reader } from '../reader';
-export { resize } from '../resize';
