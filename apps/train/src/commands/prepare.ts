@@ -3,7 +3,8 @@ import { rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { loadOcr } from '@legr/ocr/node';
-import { Argument, Command } from 'commander';
+import { degradeImage, Random } from '@legr/synth';
+import { Argument, Command, Option } from 'commander';
 import { FORMATS, isMarkup, readSource, type Format } from '../data/formats';
 import { preparedLine, readWords } from '../data/prepare';
 import { log, positiveWholeNumber } from './options';
@@ -11,6 +12,7 @@ import { log, positiveWholeNumber } from './options';
 interface Flags {
   out: string;
   ocr?: boolean;
+  spoil?: boolean;
   limit: number;
   threads?: number;
 }
@@ -23,9 +25,10 @@ export const prepareCommand: Command = new Command('prepare')
   .argument('<path>', 'the folder or file of the data set')
   .requiredOption('--out <file>', 'a new file that ends in .jsonl.gz')
   .option('--ocr', 'read the words from the images')
+  .addOption(new Option('--spoil', 'blur and speckle the images first, as a scan does').implies({ ocr: true }))
   .option('--limit <n>', 'at most this many tables or pages', positiveWholeNumber, Infinity)
   .option('--threads <n>', 'CPU threads for OCR', positiveWholeNumber)
-  .action(async (format: Format, path: string, { out, ocr: read, limit, threads }: Flags) => {
+  .action(async (format: Format, path: string, { out, ocr: read, spoil, limit, threads }: Flags) => {
     if (!out.endsWith('.jsonl.gz')) prepareCommand.error('error: --out must end in .jsonl.gz');
     if (existsSync(out)) prepareCommand.error(`error: ${out} exists; delete it or choose another name`);
     const ocr = read || format === 'ctdar' ? await loadOcr({ threads }) : undefined;
@@ -33,7 +36,8 @@ export const prepareCommand: Command = new Command('prepare')
     async function* lines(): AsyncGenerator<string> {
       for await (const record of readSource({ format, path })) {
         if (isMarkup(record)) continue;
-        yield await preparedLine(ocr ? await readWords(record, ocr) : record);
+        const seen = spoil ? degradeImage(record, new Random(count)) : record;
+        yield await preparedLine(ocr ? await readWords(seen, ocr) : seen);
         if (++count >= limit) return;
       }
     }

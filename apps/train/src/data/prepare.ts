@@ -1,7 +1,7 @@
 import { labelledTable, markTables, type PageSample, type Sample } from '@legr/datasets';
 import type { OcrEngine } from '@legr/documents';
 import { findGraphics, findRules } from '@legr/graph';
-import { boxArea, InputError, intersectionArea, type Segment } from '@legr/table/internal';
+import { boxArea, InputError, intersectionArea, type GrayImage, type Segment } from '@legr/table/internal';
 import { isPage } from './formats';
 
 /** Gives each word to the cell whose own words it overlaps most. Words that overlap none are left out. */
@@ -21,10 +21,11 @@ function withWords(sample: Sample, words: readonly Segment[]): Sample {
 /** The record with the words that `ocr` reads in place of its own. */
 export async function readWords<R extends Sample | PageSample>(record: R, ocr: OcrEngine): Promise<R> {
   if (!record.image) throw new InputError(`${record.id} has no image to read`);
-  const segments = await ocr.read(await record.image());
-  if (!isPage(record)) return { ...withWords(record, segments), rules: undefined } as R;
+  const pixels = await record.image();
+  const [segments, image] = [await ocr.read(pixels), async (): Promise<GrayImage> => pixels];
+  if (!isPage(record)) return { ...withWords(record, segments), image, rules: undefined } as R;
   const boxes = record.tables.map(({ box }) => box);
-  return { ...record, segments, rules: undefined, tables: markTables(segments, boxes) };
+  return { ...record, segments, image, rules: undefined, tables: markTables(segments, boxes) };
 }
 
 /** A record as one line of the `prepared` format. */
