@@ -142,6 +142,13 @@ program
   .option('--verbose', 'list the breaks and captions that differ')
   .action(async (folder, flags) => (await import('./breaks')).benchBreaks(folder, flags));
 program
+  .command('boxed')
+  .description('finding on pages whose tables are labelled as boxes')
+  .argument('<labels>', 'such as apps/train/labels/corpus-dev.jsonl')
+  .argument('<folder>', 'the files that they name')
+  .option('--verbose', 'list the pages with errors')
+  .action(async (labels, folder, flags) => (await import('./pages')).benchBoxed(labels, folder, flags));
+program
   .command('ctdar')
   .description("finding on cTDaR's page images")
   .argument('<folder>', 'images with their XML files')

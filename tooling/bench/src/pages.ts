@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readCtdar, readTaggedPages, readTaggedTables } from '@legr/datasets';
+import { readCtdar, readPageBoxes, readTaggedPages, readTaggedTables } from '@legr/datasets';
+import { createExtractor } from '@legr/extract';
 import { pooledAdjacency } from '@legr/metrics';
 import {
   holdsCentre,
@@ -26,11 +27,14 @@ const POINTS_PER_PIXEL = 72 / 150;
 class Finding {
   private matched = 0;
   private regions = 0;
+  /** For each page without a table, whether it was given one. */
+  private readonly invented: boolean[] = [];
 
   add(id: string, found: readonly Box[], truth: readonly Box[], verbose = false): void {
     const [ours, theirs] = [found, truth].map((boxes) => boxes.map((box): Region => ({ page: 1, box })));
     const hits = matchRegions(ours, theirs).filter((match) => match >= 0).length;
     this.matched += hits;
+    if (truth.length === 0) this.invented.push(found.length > 0);
     this.regions += found.length + truth.length;
     if (verbose && 2 * hits < found.length + truth.length)
       report(`  ${id}`, `${hits} of ${truth.length} found, ${found.length - hits} false`);
@@ -38,8 +42,14 @@ class Finding {
 
   print(): void {
     report('finding F1', percent((2 * this.matched) / this.regions));
+    const given = this.invented.filter(Boolean).length;
+    if (this.invented.length > 0)
+      report('pages without a table that are given one', `${given} of ${this.invented.length}`);
   }
 }
+
+const boxesOf = (tables: readonly Table[]): Box[] =>
+  tables.flatMap(({ regions = [] }) => regions.map(({ box }) => box));
 
 const squeezed = ({ cells }: Table): Cell[] =>
   cells.map((cell) => ({ ...cell, text: cell.text.replace(/\s/g, '') }));
@@ -56,20 +66,17 @@ export async function benchTagged(folder: string, { verbose }: PageFlags): Promi
   const finding = new Finding();
   const scores: number[] = [];
   const outcomes: Outcome[] = [];
-  const invented: boolean[] = [];
   for (const { id, tables } of pages) {
     const [name, number] = id.split('#');
     const found = results[names.indexOf(name)].tables.filter(
       ({ regions }) => regions?.[0].page === Number(number),
     );
-    const boxes = found.flatMap(({ regions = [] }) => regions.map(({ box }) => box));
     finding.add(
       id,
-      boxes,
+      boxesOf(found),
       tables.map(({ box }) => mapBox(box, POINTS_PER_PIXEL)),
       verbose,
     );
-    if (tables.length === 0) invented.push(found.length > 0);
     const truth = samples.filter((sample) => sample.id.startsWith(`${id}.`));
     // Structure is scored where the tags give a full grid of all the words of every table on the page.
     const whole =
@@ -93,10 +100,6 @@ export async function benchTagged(folder: string, { verbose }: PageFlags): Promi
   );
   finding.print();
   report(`adjacency F1, on ${scores.length} pages`, percent(mean(scores)));
-  report(
-    `pages without a table that are given one`,
-    `${invented.filter(Boolean).length} of ${invented.length}`,
-  );
   reportConfidence(outcomes);
 }
 
@@ -107,20 +110,35 @@ export async function benchCtdar(folder: string, { verbose, limit }: PageFlags):
   const results = extractAll(
     pages.map(({ id }) => join(folder, names.find((name) => name.startsWith(`${id}.`)) ?? id)),
   );
-  const [all, read] = [new Finding(), new Finding()];
+  const finding = new Finding();
   pages.forEach(({ id, tables }, index) => {
     const { segments, tables: found } = results[index];
     const truth = tables.map(
       ({ box }) => enclose(segments.map((word) => word.box).filter((word) => holdsCentre(box, word))) ?? box,
     );
-    const boxes = found.flatMap(({ regions = [] }) => regions.map(({ box }) => box));
-    all.add(id, boxes, truth, verbose);
-    if (segments.length > 0) read.add(id, boxes, truth);
+    finding.add(id, boxesOf(found), truth, verbose);
   });
-  console.log(`${pages.length} pages, where a refused page counts as missed`);
-  all.print();
-  console.log(
-    `${results.filter(({ segments }) => segments.length > 0).length} pages that OCR reads without --lang`,
-  );
-  read.print();
+  const refused = results.filter(({ segments }) => segments.length === 0).length;
+  console.log(`${pages.length} pages, of which ${refused} are refused and count as missed`);
+  finding.print();
+}
+
+/** The pages of `folder` whose tables `labels` gives as boxes. */
+export async function benchBoxed(labels: string, folder: string, { verbose }: PageFlags): Promise<void> {
+  const extractor = createExtractor({ join: false });
+  const finding = new Finding();
+  for await (const { file, pages } of readPageBoxes(labels)) {
+    const tables = await extractor
+      .extract(join(folder, file), { pages: Object.keys(pages).map(Number) })
+      .then(
+        (result) => result.tables,
+        (error: Error) => (console.error(`${file}: ${error.message}`), []),
+      );
+    for (const [page, truth] of Object.entries(pages)) {
+      const found = tables.filter(({ regions }) => regions?.[0].page === Number(page));
+      finding.add(`${file}#${page}`, boxesOf(found), truth, verbose);
+    }
+  }
+  await extractor.close();
+  finding.print();
 }

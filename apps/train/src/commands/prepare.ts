@@ -25,7 +25,9 @@ export const prepareCommand: Command = new Command('prepare')
   .argument('<path>', 'the folder or file of the data set')
   .requiredOption('--out <file>', 'a new file that ends in .jsonl.gz')
   .option('--ocr', 'read the words from the images')
-  .addOption(new Option('--spoil', 'blur and speckle the images first, as a scan does').implies({ ocr: true }))
+  .addOption(
+    new Option('--spoil', 'blur and speckle the images first, as a scan does').implies({ ocr: true }),
+  )
   .option('--limit <n>', 'at most this many tables or pages', positiveWholeNumber, Infinity)
   .option('--threads <n>', 'CPU threads for OCR', positiveWholeNumber)
   .action(async (format: Format, path: string, { out, ocr: read, spoil, limit, threads }: Flags) => {

@@ -38,13 +38,17 @@ export async function* readBoxedPages(
     const samples: PageSample[] = [];
     const path = join(dirname(labels), file);
     const numbers = Object.keys(pages).map(Number);
-    for await (const page of openDocument(await readFile(path), { pages: numbers, ocr: options.ocr ?? false })) {
+    for await (const page of openDocument(await readFile(path), {
+      pages: numbers,
+      ocr: options.ocr ?? false,
+    })) {
       if (page.segments.length === 0) continue;
       const { number, rules, graphics } = page;
       const segments = page.segments.map(plainSegment);
       const boxes = pages[number].map((box) => page.fromSource(box));
       const pixels = rules ? undefined : await page.image();
-      const image = async (): Promise<GrayImage> => pixels ?? withPdfPage(path, number, { ocr: false }, (opened) => opened.image());
+      const image = async (): Promise<GrayImage> =>
+        pixels ?? withPdfPage(path, number, { ocr: false }, (opened) => opened.image());
       const tables = markTables(segments, boxes);
       samples.push({ id: `${file}#${number}`, document, segments, rules, graphics, image, tables });
     }
