@@ -1,20 +1,15 @@
 import { layOut } from '@legr/graph';
-import type { Box, Rule } from '@legr/table';
 import { decodePage } from './decode';
 import { ROLES } from './roles';
 
 type Item = [x: number, y: number, role: (typeof ROLES)[number], table: number];
 
 /** Decodes a page on which the network is sure of these roles and tables. */
-function decode(given: Item[], certainty = 9, rules: Rule[] = []) {
-  const { nodes, ruling } = layOut(
-    given.map(([x, y]) => ({ text: 'word', box: [x, y, x + 20, y + 10] })),
-    { rules },
-  )!;
+function decode(given: Item[], certainty = 9) {
+  const { nodes } = layOut(given.map(([x, y]) => ({ text: 'word', box: [x, y, x + 20, y + 10] })))!;
   const items = nodes.map(({ pieces }) => given[pieces[0].source]);
   return decodePage({
     nodes,
-    ruling,
     neighbours: Int32Array.from(items.flatMap(() => [...items.keys()])),
     roles: Float32Array.from(
       items.flatMap((item) => ROLES.map((role) => certainty * Number(role === item[2]))),
@@ -44,36 +39,9 @@ test('a word inside a table belongs to it, whatever the network says', () => {
   expect(decode([...block(0, 1), [50, 10, 'other', 0]])[0].segments).toEqual([0, 1, 2, 3, 4]);
 });
 
-test('a single line or column without a frame is a table only if the network is all but sure', () => {
+test('a single line or column is a table only if the network is all but sure', () => {
   const row = [0, 50, 100].map((x): Item => [x, 0, 'segments', 1]);
   const column = [0, 20, 40].map((y): Item => [0, y, 'segments', 1]);
   expect([decode(row, 3), decode(column, 3)]).toEqual([[], []]);
   expect([decode(row).length, decode(column).length]).toEqual([1, 1]);
-});
-
-/** The lines of a grid with two columns round the items of `block(y)`, and `more` rows. */
-const gridAt = (y: number, more = 0): Rule[] =>
-  [
-    ...Array.from({ length: 3 + more }, (_, line): Box => [-5, y - 5 + 20 * line, 130, y - 4.5 + 20 * line]),
-    ...[-5, 60, 130].map((x): Box => [x, y - 5, x + 0.5, y + 35 + 20 * more]),
-  ].map((box) => ({ box, kind: 'line' }));
-
-test('two closed frames are two tables, though the network joins them', () => {
-  const found = decode([...block(0, 1), ...block(60, 1)], 9, [...gridAt(0), ...gridAt(60)]);
-  expect(found.map(({ segments }) => segments)).toEqual([
-    [0, 1, 2, 3],
-    [4, 5, 6, 7],
-  ]);
-});
-
-test('one closed frame is one table, though the network parts it or leaves a cell out', () => {
-  const items: Item[] = [...block(0, 1), ...block(40, 2)];
-  items[0][2] = 'other';
-  expect(decode(items, 9, gridAt(0, 2)).map(({ segments }) => segments)).toEqual([[0, 1, 2, 3, 4, 5, 6, 7]]);
-});
-
-test('a line of text outside a closed frame is not in its table', () => {
-  expect(
-    decode([[0, 0, 'segments', 1], ...block(20, 1)], 9, gridAt(20)).map(({ segments }) => segments),
-  ).toEqual([[1, 2, 3, 4]]);
 });

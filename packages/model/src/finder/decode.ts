@@ -9,32 +9,26 @@ import {
   type FoundTable,
 } from '@legr/table/internal';
 import { attachedBlocks } from './captions';
-import { Frames } from './frames';
 import { IN_TABLE, linkVotes, meanOver, roleChances, type PagePrediction } from './prediction';
 import { ROLES } from './roles';
 
-/** The mean chance of being in a table that a region's nodes need. One row or column without a frame needs more. */
-const NEEDED = { table: 0.7, strip: 0.95 };
+/** The mean chance of being in a table that a region's nodes need. One row or column needs more. */
+const NEEDED = { table: 0.75, strip: 0.95 };
 
 /** Parts a page's nodes into tables, top to bottom, each with its caption and notes. No node is in two. */
 export function decodePage(prediction: PagePrediction): FoundTable[] {
   const { nodes } = prediction;
   const roles = roleChances(prediction);
-  const frames = new Frames(
-    roles.map((row) => row[IN_TABLE]),
-    prediction.ruling,
-  );
-  const { chances } = frames;
-  const votes = linkVotes(prediction, (node) => roles[node][0] < 0.8 || chances[node] > 0.5);
-  const bound = frames.bind(votes);
+  const chances = Float64Array.from(roles, (row) => row[IN_TABLE]);
+  const votes = linkVotes(prediction, (node) => roles[node][0] < 0.8);
   const boxOf = (members: readonly number[]): Box => enclose(members.map((node) => nodes[node].box)) as Box;
 
   const regions = cluster(
     nodes.length,
-    bound.filter(({ a, b }) => chances[a] > 0.5 && chances[b] > 0.5),
+    votes.filter(({ a, b }) => chances[a] > 0.5 && chances[b] > 0.5),
   )
-    .filter((members) => isTable(members, nodes, frames))
-    .map((members) => boxOf(frames.withRuledRows(members, nodes)));
+    .filter((members) => isTable(members, nodes, chances))
+    .map(boxOf);
   const owners = new Int32Array(nodes.length).fill(-1);
   const tables: number[][] = [];
   for (const region of fuseOverlapping(regions).sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
@@ -56,7 +50,7 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
       boxes,
     ),
   );
-  const doubts = outlineDoubts(tables, nodes, chances, bound, owners);
+  const doubts = outlineDoubts(tables, nodes, chances, votes, owners);
   const taken = new Set<number>();
   // A segment that was cut into pieces stays whole, with the first table or block that has a piece of it.
   const sources = (members: readonly number[]): number[] =>
@@ -81,10 +75,8 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
     .filter(({ segments }) => segments.length > 0);
 }
 
-function isTable(members: readonly number[], nodes: readonly Node[], { chances, tableOf }: Frames): boolean {
+function isTable(members: readonly number[], nodes: readonly Node[], chances: Float64Array): boolean {
   if (members.length < 2) return false;
-  if (members.every((node) => tableOf[node])) return true;
-  if (members.length < 3) return false;
   const boxes = members.map((node) => nodes[node].box);
   const sideBySide =
     boxes.reduce((x, box) => Math.min(x, box[2]), Infinity) <

@@ -44,10 +44,8 @@ export class Finder implements TableFinder {
     if (!example) return [];
     this.session ??= this.runtime(finderNetwork(this.stages), this.model.weights);
     const { roles, links } = await runGraph(await this.session, example.graph);
-    const { nodes, ruling } = example.layout;
     return this.stages.decoder({
-      nodes,
-      ruling,
+      nodes: example.layout.nodes,
       neighbours: example.graph.neighbours,
       roles: roles.data,
       links: links.data,

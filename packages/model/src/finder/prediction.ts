@@ -1,4 +1,4 @@
-import type { Node, Ruling } from '@legr/graph';
+import type { Node } from '@legr/graph';
 import type { Vote } from '@legr/refine';
 import { ROLES } from './roles';
 
@@ -11,12 +11,10 @@ export interface PagePrediction {
   roles: Float32Array;
   /** `[N, K, 2]` */
   links: Float32Array;
-  /** The page's rules, which bind the result. */
-  ruling?: Ruling;
 }
 
 /** No link counts for more than this many nats, so that one confident mistake is outvoted. */
-export const MAX_VOTE = 5;
+const MAX_VOTE = 5;
 
 export const IN_TABLE = ROLES.indexOf('segments');
 

@@ -7,6 +7,8 @@ import { ROLES } from './roles';
 export type PageTargets = Record<'roles' | 'links', Float32Array>;
 
 const TYPICAL_NODES = 128;
+/** The nodes of a table with fewer than `nodes` count up to `most` times, as a page's prose would drown them. */
+const SMALL = { nodes: 60, most: 3 };
 
 export function pageTargets(
   { layout, graph }: Example,
@@ -30,7 +32,14 @@ export function pageTargets(
   };
   const labelled = nodeLabels(layout.nodes, labels);
   const tableOf = (node: number): number => Math.floor(labelled[node] / ROLES.length);
-  labelled.forEach((label, node) => (targets.roles[node * ROLES.length + (label % ROLES.length)] = weight));
+  const sizes = new Int32Array(tables.length + 1);
+  labelled.forEach((_, node) => sizes[tableOf(node)]++);
+  const boosts = Array.from(sizes, (size, table) =>
+    table === 0 ? 1 : Math.max(1, Math.min(SMALL.most, Math.sqrt(SMALL.nodes / size))),
+  );
+  labelled.forEach((label, node) => {
+    targets.roles[node * ROLES.length + (label % ROLES.length)] = weight * boosts[tableOf(node)];
+  });
   neighbours.forEach((other, edge) => {
     const node = Math.floor(edge / count);
     // Links are asked about only between nodes that belong to some table.
