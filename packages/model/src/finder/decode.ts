@@ -1,19 +1,10 @@
 import type { Node } from '@legr/graph';
-import { cluster, type Vote } from '@legr/refine';
-import {
-  boxArea,
-  enclose,
-  holdsCentre,
-  intersectionArea,
-  type Box,
-  type FoundTable,
-} from '@legr/table/internal';
+import type { Vote } from '@legr/refine';
+import { enclose, holdsCentre, type Box, type FoundTable } from '@legr/table/internal';
 import { attachedBlocks } from './captions';
 import { IN_TABLE, linkVotes, meanOver, roleChances, type PagePrediction } from './prediction';
+import { isTable, tableRegions } from './regions';
 import { ROLES } from './roles';
-
-/** The mean chance of being in a table that a region's nodes need. One row or column needs more. */
-const NEEDED = { table: 0.75, strip: 0.95 };
 
 /** Parts a page's nodes into tables, top to bottom, each with its caption and notes. No node is in two. */
 export function decodePage(prediction: PagePrediction): FoundTable[] {
@@ -23,19 +14,13 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
   const votes = linkVotes(prediction, (node) => roles[node][0] < 0.8);
   const boxOf = (members: readonly number[]): Box => enclose(members.map((node) => nodes[node].box)) as Box;
 
-  const regions = cluster(
-    nodes.length,
-    votes.filter(({ a, b }) => chances[a] > 0.5 && chances[b] > 0.5),
-  )
-    .filter((members) => isTable(members, nodes, chances))
-    .map(boxOf);
   const owners = new Int32Array(nodes.length).fill(-1);
   const tables: number[][] = [];
-  for (const region of fuseOverlapping(regions).sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+  for (const region of tableRegions(nodes, chances, votes)) {
     const members = [...nodes.keys()].filter(
       (node) => owners[node] < 0 && holdsCentre(region, nodes[node].box),
     );
-    if (!(meanOver(members, chances) >= NEEDED.table)) continue;
+    if (!isTable(members, nodes, chances)) continue;
     for (const node of members) owners[node] = tables.length;
     tables.push(members);
   }
@@ -73,30 +58,6 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
       };
     })
     .filter(({ segments }) => segments.length > 0);
-}
-
-function isTable(members: readonly number[], nodes: readonly Node[], chances: Float64Array): boolean {
-  if (members.length < 2) return false;
-  const boxes = members.map((node) => nodes[node].box);
-  const sideBySide =
-    boxes.reduce((x, box) => Math.min(x, box[2]), Infinity) <
-    boxes.reduce((x, box) => Math.max(x, box[0]), -Infinity);
-  const stacked = members.some((node) => nodes[node].line !== nodes[members[0]].line);
-  return (sideBySide && stacked) || meanOver(members, chances) >= NEEDED.strip;
-}
-
-function fuseOverlapping(boxes: readonly Box[]): Box[] {
-  const fused: Box[] = [];
-  const waiting = [...boxes];
-  for (let box = waiting.pop(); box; box = waiting.pop()) {
-    const next = box;
-    const hit = fused.findIndex(
-      (other) => intersectionArea(other, next) > 0.2 * Math.min(boxArea(other), boxArea(next)),
-    );
-    if (hit < 0) fused.push(next);
-    else waiting.push(enclose([next, ...fused.splice(hit, 1)]) ?? next);
-  }
-  return fused;
 }
 
 /** For each table, the chance that its outline is wrong: that its first or last line is not in it, or that more is. */

@@ -46,6 +46,7 @@ export class Finder implements TableFinder {
     const { roles, links } = await runGraph(await this.session, example.graph);
     return this.stages.decoder({
       nodes: example.layout.nodes,
+      frames: example.layout.ruling?.frames,
       neighbours: example.graph.neighbours,
       roles: roles.data,
       links: links.data,

@@ -1,4 +1,4 @@
-import type { Node } from '@legr/graph';
+import type { Frame, Node } from '@legr/graph';
 import type { Vote } from '@legr/refine';
 import { ROLES } from './roles';
 
@@ -11,6 +11,8 @@ export interface PagePrediction {
   roles: Float32Array;
   /** `[N, K, 2]` */
   links: Float32Array;
+  /** For each node, the drawn frame round it. */
+  frames?: readonly (Frame | undefined)[];
 }
 
 /** No link counts for more than this many nats, so that one confident mistake is outvoted. */
@@ -28,9 +30,12 @@ export function roleChances({ nodes, roles }: PagePrediction): number[][] {
   });
 }
 
-/** The votes on "of the same table", for the edges between `wanted` nodes. */
+const isGrid = (frame?: Frame): boolean =>
+  frame !== undefined && frame.lined && frame.rows > 1 && frame.cols > 1;
+
+/** The votes on "of the same table", for the edges between `wanted` nodes. Two drawn grids are never one table. */
 export function linkVotes(
-  { nodes, neighbours, links }: PagePrediction,
+  { nodes, neighbours, links, frames = [] }: PagePrediction,
   wanted: (node: number) => boolean,
 ): Vote[] {
   const count = neighbours.length / nodes.length;
@@ -38,11 +43,9 @@ export function linkVotes(
   neighbours.forEach((b, edge) => {
     const a = Math.floor(edge / count);
     if (a === b || !wanted(a) || !wanted(b)) return;
-    votes.push({
-      a,
-      b,
-      weight: Math.max(-MAX_VOTE, Math.min(MAX_VOTE, links[2 * edge + 1] - links[2 * edge])),
-    });
+    const apart = frames[a] !== frames[b] && isGrid(frames[a]) && isGrid(frames[b]);
+    const odds = apart ? -Infinity : links[2 * edge + 1] - links[2 * edge];
+    votes.push({ a, b, weight: Math.max(-MAX_VOTE, Math.min(MAX_VOTE, odds)) });
   });
   return votes;
 }
