@@ -1,14 +1,19 @@
-import { holdsCentre, indexBoxes, type Box, type GrayImage, type Segment } from '@legr/table/internal';
+import {
+  holdsCentre,
+  indexBoxes,
+  padBox,
+  type Box,
+  type GrayImage,
+  type Segment,
+} from '@legr/table/internal';
 import type { DecodedImage } from '../image';
+import { holds } from './matrix';
+import { UNKNOWN } from './text/spelling';
 
 /** Greys this close, of 255, are one tone. */
 const FLAT = 40;
 /** A word is not seen if one tone covers this share of its length, or a stretch of this many times its height. */
 const [MOST_BLANK, LONGEST_BLANK] = [0.9, 1.3];
-/** OCR is sure of a word from this confidence on. */
-const SURE = 0.95;
-/** Hidden text is sound if it agrees on this share of the words of which OCR is sure. */
-const SOUND = 0.9;
 /** The share of words that makes a page one in another script. */
 const LEAST_FOREIGN = 0.2;
 
@@ -51,24 +56,15 @@ export function isInOtherScript(hidden: readonly Segment[]): boolean {
   return foreign.length > LEAST_FOREIGN * words.length;
 }
 
-/** Gives the doubtful words of a reading the text that is hidden at their place, if that has proved sound on the others. */
+/** Gives the stray words in a script that OCR lacks the text that is hidden at their place. */
 export function mendedBy(read: Segment[], hidden: readonly Segment[]): Segment[] {
   if (hidden.length === 0) return read;
   const near = indexBoxes(hidden, 128);
-  const twins = read.map(({ box }) =>
-    near(box)
-      .filter((word) => holdsCentre(box, word.box))
-      .sort((a, b) => a.box[0] - b.box[0])
-      .map(({ text }) => text)
-      .join(''),
-  );
-  const isSure = ({ text, confidence = 1 }: Segment): boolean =>
-    confidence >= SURE && !text.includes('\ufffd');
-  const agrees = read.flatMap((word, at) => (isSure(word) && twins[at] ? [twins[at] === word.text] : []));
-  if (agrees.filter(Boolean).length <= SOUND * agrees.length) return read;
-  return read.map((word, at) => {
-    // Text of another length may go on under a black box.
-    const fits = twins[at] !== '' && Math.abs(twins[at].length - word.text.length) <= word.text.length / 4;
-    return fits && !isSure(word) ? { ...word, text: twins[at] } : word;
+  return read.map((word) => {
+    if (!word.text.includes(UNKNOWN)) return word;
+    // A longer word may go on under a black box.
+    const place = padBox(word.box, (word.box[3] - word.box[1]) / 2);
+    const twins = near(word.box).filter(({ box }) => holdsCentre(word.box, box) && holds(place, box));
+    return isInOtherScript(twins) ? { ...word, text: twins.map(({ text }) => text).join('') } : word;
   });
 }

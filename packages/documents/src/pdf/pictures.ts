@@ -92,8 +92,13 @@ export async function mayHoldTable(
   const image = render(page, viewOf(area, angle, SPOT_DPI));
   if (!hasPlainGround(image)) return false;
   if (!ocr.spot) return true;
+  // A logo or a banner comes again on every page.
+  const checksum = `${image.width} ${image.data.reduce((sum, gray) => Math.imul(sum ^ gray, 0x01000193), 1)}`;
+  if (page.plainPictures.has(checksum)) return false;
   const spotted = (await ocr.spot(image)).filter(({ confidence = 1 }) => confidence >= SURE);
-  return hasColumns(levelled(spotted));
+  const mayHold = hasColumns(levelled(spotted));
+  if (!mayHold) page.plainPictures.add(checksum);
+  return mayHold;
 }
 
 /** The words of a part of the page, in points. */

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { holdsCentre, mapBox } from '@legr/table/internal';
 import sharp from 'sharp';
-import { makePdf, readAll, readOne, show } from '../testing/pdf';
+import { makePdf, readAll, readOne, show, standardFont } from '../testing/pdf';
 
 const ROWS = ['Region North South', 'Apples 1250 3400', 'Oranges 2780 9150', 'Plums 3310 7005'];
 const WORDS = ROWS.join(' ').split(' ');
@@ -23,6 +23,14 @@ async function engine(changes = {}) {
 }
 const foreign = () => engine(Object.fromEntries(WORDS.map((word) => [word, { text: '\ufffd\ufffd' }])));
 
+const THAI = () => ({
+  F: standardFont('Helvetica', {
+    FirstChar: 32,
+    Widths: Array(91).fill(556).fill(278, 0, 1),
+    Encoding: { Differences: [65, ...Array(58).fill('uni0E01')] },
+  }),
+});
+
 describe("a scan's hidden text", () => {
   test.each([
     ['is wrong', table(['Reg1on N0rth S0uth', 'Apples TTA 34OO'])],
@@ -30,13 +38,6 @@ describe("a scan's hidden text", () => {
   ])('gives way to OCR where it %s', async (_, layer) => {
     const page = await readOne(await searchable(layer), { ocr: await engine() });
     expect(page).toMatchObject({ texts: WORDS, textSource: 'ocr' });
-  });
-
-  test('mends a doubtful word only if it agrees on the sure ones', async () => {
-    const ocr = await engine({ 2780: { text: '2/80', confidence: 0.5 } });
-    expect((await readOne(await searchable(table()), { ocr })).texts).toEqual(WORDS);
-    const poor = table(['Reg1on N0rth S0uth', ...ROWS.slice(1)]);
-    expect((await readOne(await searchable(poor), { ocr })).texts).toContain('2/80');
   });
 
   test('is the text where OCR is overruled', async () => {
@@ -48,20 +49,16 @@ describe("a scan's hidden text", () => {
 
   test('is the text in a script that OCR lacks, unless it takes that for Latin', async () => {
     const spec = await searchable(table());
-    const Differences = [65, ...Array(58).fill('uni0E01')];
-    const Widths = Array(91).fill(520).fill(278, 0, 1);
-    const F = {
-      Type: 'Font',
-      Subtype: 'Type1',
-      BaseFont: 'Thai',
-      FirstChar: 32,
-      Widths,
-      Encoding: { Differences },
-    };
-    const page = await readOne({ ...spec, fonts: () => ({ F }) }, { ocr: await foreign() });
+    const page = await readOne({ ...spec, fonts: THAI }, { ocr: await foreign() });
     expect(page.textSource).toBe('pdf');
     expect(page.texts).toContain('3400');
     expect(await readOne(spec, { ocr: await foreign() })).toMatchObject({ texts: [], textSource: 'none' });
+  });
+
+  test('gives a stray word in such a script, and no other', async () => {
+    const ocr = await engine({ Plums: { text: '\ufffd' }, 2780: { text: '2/80', confidence: 0.5 } });
+    const { texts } = await readOne({ ...(await searchable(table())), fonts: THAI }, { ocr });
+    expect(texts.slice(7, 10)).toEqual(['2/80', '9150', 'กกกกก']);
   });
 
   const marker = (Subtype, entries) => ({ Annots: [{ Subtype, Rect: [104, 190, 139, 208], ...entries }] });
@@ -113,6 +110,25 @@ test('a page in an unknown script is unread, and the others are given', async ()
   expect(await readAll(png, { ocr: await foreign() })).toMatchObject([
     { unread: { code: 'LANGUAGE_NEEDED' } },
   ]);
+});
+
+test('a picture that comes again is looked at once', async () => {
+  const ocr = { read: async () => [], spot: jest.fn(async () => []) };
+  const pages = ['Logo', 'Logo', 'Other'].map(async (text) => ({
+    content: `q 120 0 0 90 250 60 cm /Im Do Q ${table()}`,
+    picture: (await readOne(show(text, 50, 100, 90), { dpi: 30 })).pixels,
+  }));
+  await readAll(await makePdf(await Promise.all(pages)), { ocr });
+  expect(ocr.spot).toHaveBeenCalledTimes(2);
+});
+
+test('a colour scan is read in its own colours', async () => {
+  const format = { Subtype: 'Image', ColorSpace: 'DeviceRGB', BitsPerComponent: 8, Width: 1, Height: 1 };
+  const resources = (context) => ({
+    XObject: { Im: context.register(context.stream(Uint8Array.of(255, 255, 0), format)) },
+  });
+  const { pixels } = await readOne({ content: SCAN, resources }, { ocr: await engine() });
+  expect(pixels.data[pixels.data.length >> 1]).toBeCloseTo(226, -1);
 });
 
 describe('outlined text', () => {

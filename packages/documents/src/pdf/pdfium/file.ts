@@ -23,6 +23,8 @@ export interface LoadedPage {
   /** In those points. */
   mediaBox: Box;
   fields: Field[];
+  /** The checksums of the file's pictures that are known to hold no table. */
+  plainPictures: Set<string>;
   /** Its fonts by their handles, and those of the page before, which PDFium has kept. */
   fonts: Map<number, Font>;
   keptFonts: ReadonlyMap<number, Font>;
@@ -76,6 +78,7 @@ export class PdfFile {
   /** The size of the longest read at each position, since the last page. */
   private readonly reads = new Map<number, number>();
   private hasLayeredForms = false;
+  private readonly plainPictures = new Set<string>();
   private hasUserUnits = false;
   private current?: LoadedPage;
 
@@ -162,6 +165,7 @@ export class PdfFile {
       toPoints,
       mediaBox,
       fields: [],
+      plainPictures: this.plainPictures,
       fonts: new Map(),
       keptFonts,
       hasLayeredForms: false,

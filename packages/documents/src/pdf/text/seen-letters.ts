@@ -12,6 +12,8 @@ const FAINT = 24;
 /** A letter is seen if it changes some pixel by this much, of 255. */
 const LEAST_CONTRAST = 8;
 const CHECK_DPI = 100;
+/** As a share of the page's height. */
+const BAND_GAP = 0.1;
 /** A letter is read if the clip leaves this share of its width, and of its height. */
 const LEAST_SHOWN = 0.3;
 
@@ -74,19 +76,36 @@ function wouldShow(
   return covers.length === 0 && Math.abs(bare.data[y * bare.width + x] - gray) >= LEAST_CONTRAST;
 }
 
+/** The parts of the page that hold the letters. Those far above each other are apart, so that less is drawn. */
+function bandsOf(letters: readonly Letter[], page: Box): Box[] {
+  const bands: Box[] = [];
+  const boxes = letters
+    .filter(({ text }) => text !== '')
+    .map(({ ink, style }) => padBox(ink, style.size / 2));
+  for (const box of boxes.sort((a, b) => a[1] - b[1])) {
+    const last = bands.at(-1);
+    if (last && box[1] < last[3] + BAND_GAP * page[3]) bands[bands.length - 1] = enclose([last, box]) as Box;
+    else bands.push(box);
+  }
+  return bands.map((band) => intersect(band, page)).filter((band) => boxArea(band) > 0);
+}
+
 /**
  * Draws the page with and without `objects`, which settles it whatever the blending, masks and patterns.
  * A letter that changes no pixel is dropped, unless it lies under a picture: that is a scan's text layer.
  */
 function seenOnly(page: LoadedPage, objects: TextObject[], letters: Letter[], ground: Ground): Letter[] {
-  const bounds = enclose(
-    letters.filter(({ text }) => text !== '').map(({ ink, style }) => padBox(ink, style.size / 2)),
-  );
-  const area = bounds && intersect(bounds, [0, 0, page.width, page.height]);
-  if (!area || boxArea(area) === 0) return [];
-  const view = viewOf(area, 0, CHECK_DPI);
-  const [shown, bare] = [render(page, view), without(page, objects, () => render(page, view))];
+  const bands = bandsOf(letters, ground.page);
+  if (bands.length === 0) return [];
+  const views = bands.map((band) => viewOf(band, 0, CHECK_DPI));
+  const drawBands = (): GrayImage[] => views.map((view) => render(page, view));
+  const [shownBands, bareBands] = [drawBands(), without(page, objects, drawBands)];
   return letters.flatMap((letter) => {
+    const at = Math.max(
+      0,
+      bands.findLastIndex((band) => band[1] <= letter.ink[1]),
+    );
+    const [view, shown, bare] = [views[at], shownBands[at], bareBands[at]];
     if (letter.text === '' || differs(shown, bare, middleOf(view.fromSource(letter.ink)))) return letter;
     if (isUndrawn(letter)) return wouldShow(letter, bare, view, ground) ? letter : [];
     const { order } = letter.style.object;
