@@ -1,4 +1,4 @@
-import type { Box, GrayImage } from '@legr/table';
+import { boxArea, type Box, type GrayImage } from '@legr/table/internal';
 import { IDENTITY } from '../matrix';
 import type { LoadedPage } from '../pdfium/file';
 import { onePage } from '../pdfium/pdfium';
@@ -69,10 +69,13 @@ export function boxDistance(a: Box, b: Box): number {
 const strayOf = ({ squares }: GlyphShape, { distances }: GlyphShape): number =>
   squares.reduce((sum, at) => sum + distances[at] ** 2, 0) / squares.length;
 
+const densityOf = ({ squares, box }: GlyphShape): number => squares.length / (EM * EM * boxArea(box));
+
 /** About 1 for one character in two typefaces. */
 export function shapeDistance(a: GlyphShape, b: GlyphShape): number {
   const apart = boxDistance(a.box, b.box);
-  return apart > 0.3 ? Infinity : strayOf(a, b) + strayOf(b, a) + 40 * apart ** 2;
+  if (apart > 0.3) return Infinity;
+  return strayOf(a, b) + strayOf(b, a) + 40 * apart ** 2 + 8 * (densityOf(a) - densityOf(b)) ** 2;
 }
 
 const known = new Map<string, GlyphShape[]>();

@@ -20,7 +20,7 @@ import type { Letter } from './letters';
 /** What journals set in fonts of their own, under the codes of other characters. */
 const SIGNS = [...'=+−±×<>≤≥≈∼∞∈°′()[]⟨⟩/.,*%•→←↑↓αβγδεηθκλμπρστφχωΔΣΩ'];
 /** A glyph that is most like one of these is no sign. */
-const OTHERS = [...'0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const OTHERS = [...'♦♣0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 /** Characters that differ from a sign only in their use. */
 const LOOKALIKES = /[-_·º~µ'`´^¯"]/;
 /** A font that has a word of this many glyphs is one of text. */
@@ -90,9 +90,10 @@ function signLike(page: LoadedPage, shape: GlyphShape, { text }: Letter): string
     );
   const [own] = distancesTo([text]);
   if (own < MOST_DISTANCE) return undefined;
-  const distances = distancesTo([...SIGNS, ...OTHERS]);
+  const distances = distancesTo(SIGNS);
   const least = Math.min(...distances);
-  return least < MOST_DISTANCE && own > MARGIN * least ? SIGNS.at(distances.indexOf(least)) : undefined;
+  const isSign = least < MOST_DISTANCE && own > MARGIN * least && least < Math.min(...distancesTo(OTHERS));
+  return isSign ? SIGNS[distances.indexOf(least)] : undefined;
 }
 
 /** Gives a glyph the sign that it shows where its character says otherwise, as `¼` does for `=` in many journals. */

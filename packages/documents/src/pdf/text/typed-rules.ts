@@ -6,11 +6,12 @@ const LEVEL = /^[-=_‐–—─━═┄┅┈┉╌╍]$/;
 const UPRIGHT = /^[|¦│┃║┆┇┊┋╎╏]$/;
 /** `+`, and the corners and crossings of box drawing. */
 const JOINT = /^[+┌-╋╒-╰]$/;
-const ANY = /^[-=_|¦+‐–—─-╰]$/;
+const CODES = new Set([...'-=_|¦+‐–—'].map((text) => text.charCodeAt(0)));
 
-/** Lower-case letters, which are most of a page, are not worth a search. */
-const isMark = (text: string): boolean =>
-  (text.charCodeAt(0) > 0x7a || text.charCodeAt(0) < 0x61) && ANY.test(text);
+function isMark(text: string): boolean {
+  const code = text.length === 1 ? text.charCodeAt(0) : 0;
+  return CODES.has(code) || (code >= 0x2500 && code <= 0x2570);
+}
 
 /** This many dashes are a rule on a line that holds nothing else. Beside text they may mean "no data", up to `LONG`. */
 const [LEAST_DASHES, LONG] = [4, 12];
@@ -77,7 +78,15 @@ function stacks(bars: Letter[]): Letter[][] {
 
 /** Takes the lines that are typed as `-----`, `+--+`, `|` or box drawing out of the letters, and gives them as rules. */
 export function findTypedRules(all: Letter[]): { letters: Letter[]; rules: Rule[] } {
-  const marks = all.filter(({ text, style }) => !style.vertical && isMark(text));
+  const marks: Letter[] = [];
+  let [streak, isWorthwhile] = [0, false];
+  for (const letter of all) {
+    streak = isMark(letter.text) && !letter.style.vertical ? streak + 1 : 0;
+    if (streak === 0) continue;
+    marks.push(letter);
+    isWorthwhile ||= streak >= LEAST_DASHES || UPRIGHT.test(letter.text);
+  }
+  if (!isWorthwhile) return { letters: all, rules: [] };
   const level = levelRuns(marks, all);
   const typed = new Set(level.flat());
   const upright = stacks(
