@@ -1,4 +1,4 @@
-import { median, readingLines, type Box } from '@legr/table/internal';
+import { readingLines, textHeight, type Box } from '@legr/table/internal';
 
 /** The least share of a row's phrases that line up with another row's. */
 const LEAST_FILLED = 0.5;
@@ -22,8 +22,9 @@ export function linesUp(a: Box, b: Box, height: number): boolean {
  */
 export function hasColumns(phrases: readonly Box[]): boolean {
   if (phrases.length < 6) return false;
-  const height = median(phrases.map((box) => box[3] - box[1]));
-  const rows = readingLines(phrases.map((box) => ({ text: '', box })))
+  const bare = phrases.map((box) => ({ text: '', box }));
+  const height = textHeight(bare);
+  const rows = readingLines(bare)
     .map((line) => line.map(({ box }) => box))
     .filter((row) => row.length > 2 || (row.length === 2 && !isSparse(row)));
   // For each row, the length of the longest chain of matching rows that ends in it.

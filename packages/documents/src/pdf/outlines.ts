@@ -1,4 +1,5 @@
-import { holdsCentre, indexBoxes, median, padBox, type Box, type Segment } from '@legr/table/internal';
+import { holdsCentre, indexBoxes, padBox, textHeight, type Box, type Segment } from '@legr/table/internal';
+import { heightOf } from '../image/components';
 import { boxAround, gapBetween, group, type Boxed } from '../image/grouping';
 import { areAlike } from './drawing/ground';
 import { holds, intersect, rotation, transformBox } from './matrix';
@@ -17,8 +18,6 @@ const [SMALLEST, LARGEST] = [2.5, 20];
 const MOST_OUTLINES = 20_000;
 /** A phrase's rows are looked for this many of its heights above and below it. */
 const REACH = 8;
-
-const heightOf = ({ box }: Boxed): number => box[3] - box[1];
 
 function follows(a: Boxed, b: Boxed): boolean {
   const [low, high] = [Math.min(heightOf(a), heightOf(b)), Math.max(heightOf(a), heightOf(b))];
@@ -69,7 +68,7 @@ export function findOutlinedText(
   const runs = group(bare, LARGEST / 2, follows).map((letters) => ({ letters, box: boxAround(letters) }));
   const worded = runs.filter(({ letters }) => isWord(letters));
   if (worded.length === 0) return [];
-  const height = median(worded.map(heightOf));
+  const height = textHeight(worded.map(({ box }) => ({ text: '', box })));
   const real = lines.map((line) => turned({ box: boxAround(line) }));
   const alike = runs.filter(
     (run) => heightOf(run) > height / 2 && run.letters.some(({ corners }) => corners >= INTRICATE),

@@ -1,4 +1,4 @@
-import { holdsCentre, type Box, type Segment } from '@legr/table/internal';
+import { holdsCentre, type Segment } from '@legr/table/internal';
 import { readScan } from '../image';
 import { areaToRead, givenSegments, requireOcr } from '../open-options';
 import type { DocumentPage, OcrEngine, OpenOptions, Page, Unread } from '../types';

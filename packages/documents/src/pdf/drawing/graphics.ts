@@ -49,7 +49,7 @@ function merged(boxes: Box[]): Box[] {
   const squares = new Map<number, Box>();
   for (const box of boxes) {
     const key = Math.floor(box[1] / SQUARE) * 2 ** 16 + Math.floor(box[0] / SQUARE);
-    squares.set(key, enclose([box, squares.get(key) ?? box])!);
+    squares.set(key, enclose([box, squares.get(key) ?? box]) as Box);
   }
   return [...squares.values()];
 }

@@ -126,6 +126,8 @@ export class PdfFile {
 
   /** Parses a page and closes the one before. In that order, PDFium keeps the fonts that they share. */
   turnTo(number: number): LoadedPage {
+    this.lookForUserUnits();
+    this.reads.clear();
     const page = this.load(number);
     // What PDFium read for the page tells which streams are the page's, with no second parser.
     const streams = this.isEncrypted
@@ -141,13 +143,18 @@ export class PdfFile {
     return page;
   }
 
+  /** A page's dictionary may be read with the page, or at any time before. */
+  private lookForUserUnits(): void {
+    this.hasUserUnits ||= [...this.reads].some(([start, size]) => namesUserUnit(this.bytes, start, size));
+  }
+
   private load(number: number): LoadedPage {
     const { pdfium } = this;
     const handle = pdfium.api.FPDF_LoadPage(this.handle, number - 1);
     const keptFonts = this.current?.fonts ?? new Map<number, Font>();
     this.closePage();
     if (!handle) throw damaged(`Page ${number} of the PDF`, 'it is missing from the file');
-    this.hasUserUnits ||= [...this.reads].some(([start, size]) => namesUserUnit(this.bytes, start, size));
+    this.lookForUserUnits();
     const unit = this.hasUserUnits ? userUnitOf(pdfium, this.handle, number) : 1;
     const turned = compose(rotation(90 * pdfium.api.FPDFPage_GetRotation(handle)), [unit, 0, 0, -unit, 0, 0]);
     const [x0, y0, x1, y1] = transformBox(turned, this.cropBox(handle));
