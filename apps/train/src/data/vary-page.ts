@@ -3,7 +3,7 @@ import { tightenBoxes } from '@legr/synth';
 import { intersectionArea, padBox, textHeight, type Box, type Random } from '@legr/table/internal';
 
 /** The shares of pages that each change is made to. */
-const SHARES = { strip: 0.15, untitled: 0.12, unruled: 0.15, inkBoxes: 0.12, noGraphics: 0.08 };
+const SHARES = { strip: 0.15, untitled: 0.12, unruled: 0.2, inkBoxes: 0.12, noGraphics: 0.08 };
 
 const middle = (box: Box): number => (box[1] + box[3]) / 2;
 

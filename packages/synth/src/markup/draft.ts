@@ -14,6 +14,7 @@ export type Genre =
   | 'checklist'
   | 'timetable'
   | 'schedule'
+  | 'agenda'
   | 'statistics'
   | 'register'
   | 'text'

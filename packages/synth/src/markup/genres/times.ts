@@ -109,3 +109,26 @@ export function schedule(random: Random, values: Values, length: number): Rows {
     rows: [[oneOf(random, 'Time|'), ...days.map((text): Entry => ({ text, align: 'center' }))], ...rows],
   };
 }
+
+/** Words alone at tab stops, as people type a programme, a calendar or a list of who does what. */
+export function agenda(random: Random, values: Values, length: number): Rows {
+  const [clock, noun] = [clockFormat(random), oneOf(random, `Week|Day|Unit|Room|${phrase(random, 1)}`)];
+  const usual = times(3, () => phrase(random, random.integer(2, 4)));
+  const repeats = random.pick([0, 0, 0.6]);
+  const topic = (): string =>
+    random.chance(repeats) ? random.pick(usual) : phrase(random, random.integer(1, 6));
+  const key = random.pick<(row: number) => string>([
+    (row) => `${noun} ${row + 1}`,
+    (row) => clock(480 + 45 * row),
+    (row) => `${clock(480 + 45 * row)} - ${clock(525 + 45 * row)}`,
+    () => phrase(random, random.integer(1, 2)),
+    values.date,
+    values.person,
+  ]);
+  const others = times(random.pick([0, 0, 1, 1, 2]), () =>
+    random.pick([values.person, values.place, values.company, values.phone]),
+  );
+  const rows = times(length, (row) => [key(row), topic(), ...others.map((value) => value())]);
+  const header = random.chance(0.35) ? [rows[0].map(() => phrase(random, 1))] : [];
+  return { headerRows: header.length, rows: [...header, ...rows] };
+}
