@@ -52,9 +52,9 @@ test('a single line or column is a table only if the network is all but sure', (
 });
 
 test('a stray word far down the prose does not cost the table', () => {
-  const prose = [40, 60, 80, 100, 120].map((y): Item => [0, y, 'other', 0]);
-  const found = decode([...block(0, 1), ...prose, [0, 140, 'segments', 1]]);
-  expect(found.map(({ segments }) => segments)).toEqual([[0, 1, 2, 3]]);
+  const prose = [80, 100, 120, 140, 160].map((y): Item => [0, y, 'other', 0]);
+  const found = decode([...block(0, 1), ...block(40, 1), ...prose, [0, 180, 'segments', 1]]);
+  expect(found.map(({ segments }) => segments)).toEqual([[0, 1, 2, 3, 4, 5, 6, 7]]);
 });
 
 /** The lines of a grid round the items of `block(y)`. */

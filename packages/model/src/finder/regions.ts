@@ -5,8 +5,8 @@ import { meanOver } from './prediction';
 
 /** The mean chance of being in a table that a region's nodes need. One row or column needs more. */
 const NEEDED = { table: 0.7, strip: 0.9 };
-/** A line whose mean chance is below this counts against the run of lines that it is in. */
-const EVEN = 0.35;
+/** Of a region that falls short of that, runs of this many lines are kept if each line has this mean chance. */
+const SURE = { chance: 0.8, lines: 3 };
 
 const boxOf = (members: readonly number[], nodes: readonly Node[]): Box =>
   enclose(members.map((node) => nodes[node].box)) as Box;
@@ -21,37 +21,26 @@ export function isTable(members: readonly number[], nodes: readonly Node[], chan
   return meanOver(members, chances) >= (sideBySide && stacked ? NEEDED.table : NEEDED.strip);
 }
 
-/**
- * Cuts a cluster into the runs of lines that are likeliest a table. A few words of the prose round a table are often
- * linked to it, and its box must not reach out to them. `members` are sorted.
- */
-function likeliestRuns(
-  members: readonly number[],
-  nodes: readonly Node[],
-  chances: Float64Array,
-): number[][] {
-  if (members.length < 2) return [];
-  const box = boxOf(members, nodes);
-  const lines = new Map<number, number[]>();
-  for (let node = members[0]; node <= members[members.length - 1]; node++) {
-    const { box: own, line } = nodes[node];
-    if (!holdsCentre(box, own)) continue;
-    if (!lines.has(line)) lines.set(line, []);
-    lines.get(line)?.push(node);
+/** The nodes from the first of `members` to the last that lie in their box. */
+function within(members: readonly number[], nodes: readonly Node[]): number[] {
+  const [box, sorted] = [boxOf(members, nodes), members.toSorted((a, b) => a - b)];
+  const first = sorted[0];
+  const between = Array.from({ length: sorted[sorted.length - 1] - first + 1 }, (_, step) => first + step);
+  return between.filter((node) => holdsCentre(box, nodes[node].box));
+}
+
+function sureRuns(inside: readonly number[], nodes: readonly Node[], chances: Float64Array): number[][] {
+  const lines: number[][] = [];
+  inside.forEach((node, index) => {
+    if (index === 0 || nodes[node].line !== nodes[inside[index - 1]].line) lines.push([]);
+    lines[lines.length - 1].push(node);
+  });
+  const runs: number[][][] = [[]];
+  for (const line of lines) {
+    if (meanOver(line, chances) >= SURE.chance) runs[runs.length - 1].push(line);
+    else runs.push([]);
   }
-  let best = { from: 0, to: Infinity, sum: 0 };
-  let run = { ...best };
-  for (const [line, inside] of lines) {
-    const gain = meanOver(inside, chances) - EVEN;
-    run =
-      run.sum > 0 ? { from: run.from, to: line, sum: run.sum + gain } : { from: line, to: line, sum: gain };
-    if (run.sum > best.sum) best = run;
-  }
-  const side = (node: number): number =>
-    Number(nodes[node].line > best.to) - Number(nodes[node].line < best.from);
-  const [above, within, below] = [-1, 0, 1].map((wanted) => members.filter((node) => side(node) === wanted));
-  if (within.length === 0) return [];
-  return [within, ...[above, below].flatMap((rest) => likeliestRuns(rest, nodes, chances))];
+  return runs.filter((run) => run.length >= SURE.lines).map((run) => run.flat());
 }
 
 function fuseOverlapping(boxes: readonly Box[]): Box[] {
@@ -72,13 +61,12 @@ function fuseOverlapping(boxes: readonly Box[]): Box[] {
 export function tableRegions(nodes: readonly Node[], chances: Float64Array, votes: readonly Vote[]): Box[] {
   const likely = votes.filter(({ a, b }) => chances[a] > 0.5 && chances[b] > 0.5);
   const boxes = cluster(nodes.length, likely)
-    .flatMap((members) =>
-      likeliestRuns(
-        members.sort((a, b) => a - b),
-        nodes,
-        chances,
-      ),
-    )
+    .filter((members) => members.length > 1)
+    .flatMap((members) => {
+      const inside = within(members, nodes);
+      // Words of the prose round a table may be linked to it. If they spoil its box, the table itself is still kept.
+      return isTable(inside, nodes, chances) ? [members] : sureRuns(inside, nodes, chances);
+    })
     .filter((members) => isTable(members, nodes, chances))
     .map((members) => boxOf(members, nodes));
   return fuseOverlapping(boxes).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
