@@ -53,7 +53,9 @@ function regionOf(page: PageResult, { cells, sourceBox }: PageTable): Box {
 export class ResultBuilder {
   private readonly margins = new Margins();
   private readonly joiner?: Joiner;
-  private readonly segments: (Segment & Pick<PageSegment, 'id'>)[] = [];
+  private readonly segments: Segment[] = [];
+  /** For each of those that the caller gave, its place in the caller's list. */
+  private readonly ids = new Map<number, number>();
   /** The index in `segments` of each word that is listed. */
   private readonly listed = new WeakMap<PageSegment, number>();
   private readonly tables: TablePart[][] = [];
@@ -88,13 +90,16 @@ export class ResultBuilder {
     // A scan that could not be read must not pass for a file without tables.
     const cause = this.hasText ? undefined : this.unread[0]?.unread;
     if (cause) throw new InputError(cause.message, { code: cause.code });
-    return inGivenOrder({
-      version: RESULT_VERSION,
-      source: this.options.source ?? '',
-      ...(this.unread.length > 0 && { unreadPages: this.unread.map(({ number }) => number) }),
-      segments: this.segments,
-      tables: this.tables.map((parts) => withRoundedConfidence(joinTables(parts))),
-    });
+    return inGivenOrder(
+      {
+        version: RESULT_VERSION,
+        source: this.options.source ?? '',
+        ...(this.unread.length > 0 && { unreadPages: this.unread.map(({ number }) => number) }),
+        segments: this.segments,
+        tables: this.tables.map((parts) => withRoundedConfidence(joinTables(parts))),
+      },
+      this.ids,
+    );
   }
 
   private addPart({ text, table: part, first, ...joint }: JoinedPart): PlacedTable {
@@ -122,21 +127,22 @@ export class ResultBuilder {
     const { text, sourceBox: box, confidence, id } = word;
     this.listed.set(word, this.segments.length);
     const segment = { text, page: page.number, box, ...(confidence !== undefined && { confidence }) };
-    return this.segments.push(id === undefined ? segment : { ...segment, id }) - 1;
+    if (id !== undefined) this.ids.set(this.segments.length, id);
+    return this.segments.push(segment) - 1;
   }
 }
 
 /** Given segments come first, in their own order. Others follow page by page. */
-function inGivenOrder(result: Result): Result {
+function inGivenOrder(result: Result, ids: ReadonlyMap<number, number>): Result {
   const { segments, tables } = result;
-  if (segments.every(({ id }) => id === undefined)) return result;
-  const rank = (index: number): number => segments[index].id ?? Number.MAX_SAFE_INTEGER;
+  if (ids.size === 0) return result;
+  const rank = (index: number): number => ids.get(index) ?? Number.MAX_SAFE_INTEGER;
   const order = [...segments.keys()].sort((a, b) => rank(a) - rank(b));
   const moved = new Int32Array(order.length);
   order.forEach((from, to) => (moved[from] = to));
   return {
     ...result,
-    segments: order.map((from) => segments[from]).map(({ id: _, ...segment }) => segment),
+    segments: order.map((from) => segments[from]),
     tables: tables.map((table) => ({ ...table, cells: renumbered(table.cells, (index) => moved[index]) })),
   };
 }

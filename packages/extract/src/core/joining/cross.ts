@@ -1,4 +1,4 @@
-import { mapBox, type Box } from '@legr/table/internal';
+import { mapBox, type Box, type TableFinder, type TableRecognizer } from '@legr/table/internal';
 import { isFilled, wordsIn } from '../cells';
 import type { PageTable } from '../page-result';
 import type { Line, Part } from '../page-text';
@@ -51,80 +51,86 @@ const narrowed = (edge: Edge, lines: Line[]): Edge =>
 
 const isEmpty = ({ lines, table }: Edge): boolean => lines.length === 0 && !table?.cells.some(isFilled);
 
-/**
- * Stacks the foot on the head, and asks the finder whether their loose lines are rows and the recognizer where those
- * fall. Resolves to nothing if the two do not make one grid. `isRepeated`: the table's header stood over the head.
- */
-export async function cross(
-  foot: Edge,
-  head: Edge,
-  isRepeated: boolean,
-  { finder, recognizer, regions }: PipelineOptions,
-): Promise<Crossing | undefined> {
-  if (isEmpty(foot) || isEmpty(head) || (regions && foot.lines.length + head.lines.length > 0))
-    return undefined;
+/** The two sides of a break with only those of their lines that could be rows, and how they line up. */
+interface Sides {
+  foot: Edge;
+  head: Edge;
+  /** Moves a box of the head under the foot. */
+  place: (box: Box) => Box;
+  shift: number;
+  /** The blank to leave between them. */
+  gap: number;
+  /** Their loose lines stand in the table's frame. */
+  framed: boolean;
+}
+
+/** Either the table at the foot goes on, or the one at the head began at the foot. */
+function lineUp(foot: Edge, head: Edge, isRepeated: boolean): Sides | undefined {
   const [above, below] = [foot.text.page, head.text.page];
   const scale = above.width / below.width;
   const unit = foot.text.size(foot.table ? lastRows(foot.table) : wordsOf(foot.lines));
-  const { shift, share } = alignment(
-    boxesAt(foot),
-    boxesAt(head)
-      .slice(0, CELLS_SEEN)
-      .map((box) => mapBox(box, scale)),
-    above.width,
-    unit / 2,
-    above === below,
-  );
+  const seen = boxesAt(head)
+    .slice(0, CELLS_SEEN)
+    .map((box) => mapBox(box, scale));
+  const { shift, share } = alignment(boxesAt(foot), seen, above.width, unit / 2, above === below);
   const place = (box: Box): Box => mapBox(box, scale, shift);
+  const sides = (upper: Edge, lower: Edge, known: PageTable, framed: boolean): Sides | undefined =>
+    isEmpty(upper) || isEmpty(lower) || !(isRepeated || framed || share >= ALIGNED)
+      ? undefined
+      : { foot: upper, head: lower, place, shift, gap: rowGap(known) ?? unit / 2, framed };
+
   const upper = foot.table && { text: foot.text, table: foot.table };
-  const lower = head.table && { text: head.text, table: head.table };
-
-  let framed: boolean;
-  const ending = upper && rowLines(foot.text, foot.lines.toReversed(), upper, (box) => box).lines;
-  if (upper && ending?.length === foot.lines.length) {
-    const start = rowLines(head.text, head.lines, upper, place);
-    [head, framed] = [narrowed(head, start.lines), start.framed];
-  } else if (lower && head.lines.length === 0) {
-    const start = rowLines(foot.text, foot.lines, lower, (box) => mapBox(box, 1 / scale, -shift / scale));
-    [foot, framed] = [{ text: foot.text, lines: start.lines }, start.framed];
-  } else return undefined;
-  if (isEmpty(foot) || isEmpty(head) || !(isRepeated || framed || share >= ALIGNED)) return undefined;
-  if (foot.table && head.table && 2 * head.table.cols <= foot.table.cols && head.table.rows > 1)
-    return undefined;
-  if (foot.table && head.table && foot.lines.length + head.lines.length === 0) {
-    // Some programs size the columns anew on each page, but then only a repeated header shows that it is one table.
-    const isResized = isRepeated && foot.table.cols === head.table.cols;
-    if (isResized || linesUp(foot.table, head.table, place))
-      return { head: { text: head.text, table: head.table }, shift };
-    // Other columns under a header are another table's.
-    if (!isRepeated && head.table.headerRows > 0 && head.table.rows > ROWS_SEEN) return undefined;
+  if (
+    upper &&
+    rowLines(foot.text, foot.lines.toReversed(), upper, (box) => box).lines.length === foot.lines.length
+  ) {
+    const { lines, framed } = rowLines(head.text, head.lines, upper, place);
+    // Under loose rows, a table with a header is another.
+    const isOther = lines.length > 0 && head.table?.headerRows !== 0;
+    return sides(foot, isOther ? { text: head.text, lines } : narrowed(head, lines), upper.table, framed);
   }
+  if (!head.table || head.lines.length > 0) return undefined;
+  const lower = { text: head.text, table: head.table };
+  const { lines, framed } = rowLines(foot.text, foot.lines, lower, (box) =>
+    mapBox(box, 1 / scale, -shift / scale),
+  );
+  return sides({ text: foot.text, lines }, head, lower.table, framed);
+}
 
-  const known = (foot.table ?? head.table) as PageTable;
-  const stackOf = ({ lines }: Edge, { lines: next, table }: Edge): Stack =>
-    new Stack(
-      { page: above, words: [...lastRows(foot.table), ...wordsOf(lines)] },
-      { page: below, words: [...wordsOf(next), ...wordsIn(table?.cells ?? [])] },
-      shift,
-      rowGap(known) ?? unit / 2,
-    );
-  if (!framed && !(foot.table && head.table)) {
-    const found = finder && (await stackOf(foot, head).find(finder));
-    if (!found) return undefined;
-    const taken = (edge: Edge, words: Set<number>): Edge => {
-      const end = edge.lines.findIndex(({ segments }) => !segments.some((index) => words.has(index)));
-      return edge.table || end < 0 ? edge : narrowed(edge, edge.lines.slice(0, end));
-    };
-    [foot, head] = [taken(foot, found[0]), taken(head, found[1])];
-    if (isEmpty(foot) || isEmpty(head)) return undefined;
-  }
+const stackOf = ({ foot, head, shift, gap }: Sides): Stack =>
+  new Stack(
+    { page: foot.text.page, words: [...lastRows(foot.table), ...wordsOf(foot.lines)] },
+    { page: head.text.page, words: [...wordsOf(head.lines), ...wordsIn(head.table?.cells ?? [])] },
+    shift,
+    gap,
+  );
 
-  const stack = stackOf(foot, head);
+/** Where neither a frame nor a table shows how far the loose lines are rows, the finder says so. */
+async function askFinder(sides: Sides, finder?: TableFinder): Promise<Sides | undefined> {
+  const found = finder && (await stackOf(sides).find(finder));
+  if (!found) return undefined;
+  const [foot, head] = [sides.foot, sides.head].map((edge, side) => {
+    const end = edge.lines.findIndex(({ segments }) => !segments.some((index) => found[side].has(index)));
+    return edge.table || end < 0 ? edge : narrowed(edge, edge.lines.slice(0, end));
+  });
+  return isEmpty(foot) || isEmpty(head) ? undefined : { ...sides, foot, head };
+}
+
+/** The recognizer reads both sides as one table, which gives the rows of loose lines and the columns of the head. */
+async function askRecognizer(sides: Sides, recognizer: TableRecognizer): Promise<Crossing | undefined> {
+  const { foot, head, shift } = sides;
+  const stack = stackOf(sides);
   const table = await stack.recognize(recognizer);
   if (!table) return undefined;
-  const columns = foot.table && columnsIn(foot.table, table, (indices) => stack.onPage(indices, stack.upper));
+  const known = foot.table;
   const inKnown = (part: PageTable): PageTable | undefined =>
-    columns ? inColumns(part, columns, known.cols) : part;
+    known
+      ? inColumns(
+          part,
+          columnsIn(known, table, (indices) => stack.onPage(indices, stack.upper)),
+          known.cols,
+        )
+      : part;
   const end =
     foot.lines.length > 0 ? inKnown(stack.share(table, stack.upper, wordsOf(foot.lines))) : undefined;
   const start = inKnown(stack.share(table, stack.lower, stack.lower.words));
@@ -132,8 +138,36 @@ export async function cross(
   const { headerRows = 0, noteWords = [] } = head.table ?? {};
   return {
     foot: end && { text: foot.text, table: end },
-    isNew: !foot.table,
+    isNew: !known,
     head: { text: head.text, table: { ...start, headerRows, noteWords } },
     shift,
   };
+}
+
+/**
+ * The rows on either side of a break as one grid, or nothing if they make none. The networks are asked only where two
+ * found tables do not simply line up. `isRepeated`: the table's header stood over the head.
+ */
+export async function cross(
+  foot: Edge,
+  head: Edge,
+  isRepeated: boolean,
+  { finder, recognizer, regions }: PipelineOptions,
+): Promise<Crossing | undefined> {
+  const isLoose = foot.lines.length + head.lines.length > 0;
+  const sides =
+    isEmpty(foot) || isEmpty(head) || (regions && isLoose) ? undefined : lineUp(foot, head, isRepeated);
+  if (!sides) return undefined;
+  const [upper, lower] = [sides.foot.table, sides.head.table];
+  if (!upper || !lower) {
+    const found = sides.framed ? sides : await askFinder(sides, finder);
+    return found && askRecognizer(found, recognizer);
+  }
+  if (2 * lower.cols <= upper.cols && lower.rows > 1) return undefined;
+  if (isLoose) return askRecognizer(sides, recognizer);
+  // Some programs size the columns anew on each page, but then only a repeated header shows that it is one table.
+  if ((isRepeated && upper.cols === lower.cols) || linesUp(upper, lower, sides.place))
+    return { head: { text: head.text, table: lower }, shift: sides.shift };
+  const isAnother = !isRepeated && lower.headerRows > 0 && lower.rows > ROWS_SEEN;
+  return isAnother ? undefined : askRecognizer(sides, recognizer);
 }

@@ -249,6 +249,13 @@ describe('rows that the finder leaves out', () => {
     expect(tables[0].regions!.map(({ page }) => page)).toEqual([1, 2]);
   });
 
+  test('a table with a header of its own, directly under the last row, stays apart', async () => {
+    const text = body(31, 1)[0].map((cell, col) => word(cell, 50 + 100 * col, 100));
+    expect(
+      (await tablesOf(long, { rows: [HEADER, ...body(1)], y: 130, text })).map(({ rows }) => rows),
+    ).toEqual([32, 4]);
+  });
+
   test('a new table after the last row stays apart', async () => {
     const other = { rows: [HEADER, ...body(1)], y: 200, caption: 'Table 2: Spares' };
     const text = body(31, 1)[0].map((cell, col) => word(cell, 50 + 100 * col, 100));

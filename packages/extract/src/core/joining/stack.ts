@@ -21,7 +21,10 @@ export interface Strip {
   words: number[];
 }
 
-/** Two strips as one view for the networks, as if no break parted them. Its pixels, for a caller's own model that wants some, are blank. */
+/**
+ * Two strips as one view for the networks, as if no break parted them. Its pixels, for a caller's own model that wants
+ * some, are blank.
+ */
 export class Stack {
   readonly segments: Segment[];
   readonly rules?: Rule[];
