@@ -98,6 +98,8 @@ function judge(
       : [];
   const near = fills.concat(lines).sort((a, b) => a.order - b.order);
   const pieces = cutAt(stretch, near, axis);
+  const work = near.length * pieces.length;
+  if (work > MOST_WORK) return work;
   for (const piece of pieces) {
     const along = (piece.from + piece.to) / 2;
     const at = (patches: Patch[], across: number): number =>
@@ -106,7 +108,7 @@ function judge(
     if (own.kind === 'line' && !areAlike(centre, first) && !areAlike(centre, second)) seen.line.push(piece);
     else if (!areAlike(first, second)) seen.shade.push(piece);
   }
-  return near.length * pieces.length;
+  return work;
 }
 
 /** The parts of `borders` along which none of `lines` runs. Both are sorted across their axis. */
@@ -131,7 +133,6 @@ function rulesAlong(axis: Axis, ground: Ground, letters: ReadonlySet<Patch>): Ru
   const searched = ground.work;
   const seen: Record<Rule['kind'], Stretch[]> = { line: [], shade: [] };
   for (const patch of ground.patches) {
-    if (work + ground.work - searched > MOST_WORK) return undefined;
     if (letters.has(patch)) continue;
     const stretch = toStretch(patch.box, axis);
     if (patch.kind === 'fill') {
@@ -148,6 +149,7 @@ function rulesAlong(axis: Axis, ground: Ground, letters: ReadonlySet<Patch>): Ru
       // A square dot may belong to a line in either direction.
       work += judge(stretch, axis, patch, ground, seen);
     }
+    if (work + ground.work - searched > MOST_WORK) return undefined;
   }
   const lines = joined(seen.line).filter(isLong);
   const borders = apartFrom(joined(seen.shade).filter(isLong), lines).filter(isLong);
