@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listPages, openDocument } from '@legr/documents/node';
 import { createExtractor } from '@legr/extract';
-import { holdsCentre, mapBox, type Table } from '@legr/table/internal';
+import { holdsCentre, InputError, mapBox, type Table } from '@legr/table/internal';
 import { collect, percent, report } from './measure';
 import {
   boxOf,
@@ -42,7 +42,8 @@ async function* labelledFiles(folder: string, most: number): AsyncGenerator<Labe
       if (pages.every((page) => outerTables(page).length === 0)) continue;
       yield { name, pages, tables: (await extractor.extract(bytes, { pages: numbers })).tables };
     } catch (error) {
-      report(`  ${name}`, `left out: ${(error as Error).message}`);
+      if (!(error instanceof InputError)) throw error;
+      report(`  ${name}`, `left out: ${error.message}`);
     }
   }
   await extractor.close();

@@ -60,7 +60,7 @@ function blocksAbove({ text, table: { box } }: Part, margins: Margins): Block[] 
   const content = lines.filter((line) => isLabelled(line) || !line.phrases.every(isRunning));
   const isAtHead =
     content.every((line) => isUnitsLine(line.text)) &&
-    (text.page.tables.length === 1 || margins.contentTables(text)[0].box === box);
+    (text.page.tables.length <= 1 || margins.contentTables(text)[0].box === box);
   if (!previous || !isAtHead) return blocksOf(text, lines, box[1]);
 
   const { width, height, tables } = previous.page;

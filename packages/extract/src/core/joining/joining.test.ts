@@ -348,11 +348,14 @@ test('a header goes on without the title that the first part took in', async () 
   expect(tables.map(({ rows }) => rows)).toEqual([8]);
 });
 
-test('a header alone at the foot of a page gets its rows', async () => {
-  const tables = await tablesOf({ rows: [HEADER], headerRows: 0, y: 700 }, { rows: body(1) });
-  expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
-  expect(tables[0].headerRows).toBe(1);
-});
+test.each([0, 1])(
+  'a header alone at the foot of a page gets its rows (%i missed by the finder)',
+  async (missed) => {
+    const tables = await tablesOf({ rows: [HEADER], headerRows: 0, missed, y: 700 }, { rows: body(1) });
+    expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
+    expect(tables[0].headerRows).toBe(1);
+  },
+);
 
 test('whatever the pages hold, tables stay valid and no word is in two cells', async () => {
   const cell = fc.constantFrom(
