@@ -44,6 +44,12 @@ const endsWithTotal = ({ table }: Part): boolean =>
 
 const hasFullRow = ({ table }: Part): boolean => filledRows(table).some((cells) => cells.length > 1);
 
+/** Whether loose lines can be the start of `rest`: one has most of its columns, and it has no header of its own. */
+function canStart({ table }: Part, rest: Part): boolean {
+  const isHeaded = rest.table.headerRows > 0 && !filledRows(rest.table)[0].slice(1).some(isAmount);
+  return !isHeaded && filledRows(table).some(({ length }) => length > 1 && 2 * length > table.cols);
+}
+
 /** The parts that a crossing adds to the table whose last part is `last`, or those of the table that it starts. */
 function partsOf({ foot, head, isNew, shift }: Crossing, last?: JoinedPart): JoinedPart[] {
   const parts: JoinedPart[] = isNew && foot ? [foot] : [];
@@ -134,7 +140,11 @@ export class Joiner {
     if (kind === 'header' || (ending && firstRowKind(first, above, ending, false) === 'header')) return [];
     const isLoose = !isRepeated && head.lines.length > 0;
     // One cell alone may be a heading.
-    if (crossing.isNew ? !hasFullRow(first) : isLoose && !hasFullRow(crossing.head) && cut !== 'row')
+    if (
+      crossing.isNew
+        ? !canStart(first, crossing.head)
+        : isLoose && !hasFullRow(crossing.head) && cut !== 'row'
+    )
       return [];
     // A table that ended with room to spare needs more to show that it goes on, and one that ended with a total more still.
     const hadRoom = !isGap && !isCutOff(foot, crossing.head);

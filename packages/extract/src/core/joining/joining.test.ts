@@ -436,3 +436,15 @@ test('a label that spans rows on both sides of the break is one cell', async () 
     lastPage: 2,
   });
 });
+
+test.each<[string, string[], Sheet]>([
+  ['a table with its own header', ['Source', 'stock', 'list'], second],
+  [
+    'a table of many more columns',
+    ['Draft', 'May', '', ''],
+    { rows: body(4).map((row) => [...row, '1']), headerRows: 0 },
+  ],
+])('a line at the foot is not the start of %s', async (_, line, next) => {
+  const tables = await tablesOf({ rows: [line], missed: 1, y: 700 }, next);
+  expect(tables.map((table) => toRows(table))).toEqual([next.rows]);
+});
