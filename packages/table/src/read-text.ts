@@ -79,10 +79,19 @@ function directedLines(pieces: readonly Numbered[]): Numbered[][] {
   return needsNoSpace(down, down) || (capital.test(down) && !capital.test(up)) ? downwards : upwards;
 }
 
+/** After a hyphen, these start the second of two words that share an ending: "pre- and post-test". */
+const CONJUNCTION = /^(?:and|or|to|und|oder|bis|en|of|og|och|eller|ja|et|ou|&) /;
+
+/** Whether a word was broken at a hyphen. The hyphen stays, as it may be the word's own. */
+const breaksWord = (line: string, next: string): boolean =>
+  /\p{L}[-‐]$/u.test(line.slice(-3)) && /^[\p{L}\d]/u.test(next) && !CONJUNCTION.test(next);
+
 /** The `text` and `lines` of a cell that has these lines. Blank ones are left out. */
 export function joinLines(all: readonly string[]): Pick<Cell, 'text' | 'lines'> {
   const lines = all.filter((line) => line !== '');
-  const parts = lines.map((line, i) => (i === 0 || needsNoSpace(lines[i - 1], line) ? line : ` ${line}`));
+  const parts = lines.map((line, i) =>
+    i === 0 || needsNoSpace(lines[i - 1], line) || breaksWord(lines[i - 1], line) ? line : ` ${line}`,
+  );
   return { text: parts.join(''), ...(lines.length > 1 && { lines }) };
 }
 
