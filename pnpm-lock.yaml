@@ -404,7 +404,7 @@ importers:
   packages/extract:
     dependencies:
       '@legr/documents':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../documents
       '@legr/graph':
         specifier: workspace:^
@@ -413,26 +413,17 @@ importers:
         specifier: workspace:^
         version: link:../metrics
       '@legr/model':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../model
       '@legr/nn':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../nn
       '@legr/ocr':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ocr
       '@legr/table':
         specifier: workspace:^
         version: link:../table
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -449,6 +440,18 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
 
   packages/graph:
     dependencies:

@@ -14,7 +14,7 @@ export interface PictureOptions {
 }
 
 /** A page as a picture, with the words and cells that the PDF's own text gives. */
-export interface PagePicture {
+interface PagePicture {
   id: string;
   script: string;
   image: GrayImage;
@@ -40,7 +40,7 @@ function scriptOf(segments: readonly Segment[]): string {
   return Object.entries(SCRIPTS).find(([, own]) => count(own) > 0.1 * count(/\p{L}/gu))?.[0] ?? 'Other';
 }
 
-export async function* pagePictures(
+async function* pagePictures(
   files: readonly string[],
   { pages: most, dpi }: PictureOptions,
 ): AsyncGenerator<PagePicture> {

@@ -109,11 +109,7 @@ test('where the rules are known, only the table is drawn, and its words and rule
   const result = await extractPages([page], { recognizer, cropped: true });
   expect(draw.mock.calls).toEqual([[[6, 256, 334, 394], 0.5]]);
   const [segments, seen, moved] = recognize.mock.calls[0];
-  expect([segments[0].box, seen, moved![0].box]).toEqual([
-    [22, 22, 32, 27],
-    image,
-    [17, 19.5, 147, 20],
-  ]);
+  expect([segments[0].box, seen, moved![0].box]).toEqual([[22, 22, 32, 27], image, [17, 19.5, 147, 20]]);
   expect(result).toEqual(await run([words], { cropped: true }));
 });
 

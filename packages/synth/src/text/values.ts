@@ -49,7 +49,7 @@ export function codeFormat(random: Random): Value {
   return () => pattern.replace(/#+|A+/g, (run) => (run[0] === 'A' ? capitals : digits)(random, run.length));
 }
 
-export function dateFormat(random: Random): Value {
+function dateFormat(random: Random): Value {
   const pattern = oneOf(
     random,
     'D.M.Y|D.M.Y|D/M/Y|M/D/Y|M/D/y|Y-M-D|D-M-Y|D.M.y|D N Y|N D, Y|D-N-y|D N|M/D|D.M.|Y/M/D',
