@@ -18,7 +18,7 @@ export async function readWeights(model?: string): Promise<Buffer> {
   }
 }
 
-/** Names the release and all its weights, such as `0.1.0+3fa2b19c04de`. Equal names give equal results. */
+/** Names the release and all its weights, such as `0.2.0+3fa2b19c04de`. Equal names give equal results. */
 export async function fingerprint(recognizer: Uint8Array): Promise<string> {
   const hash = createHash('sha256').update(recognizer);
   for (const name of ['@legr/model/weights/finder.safetensors', '@legr/ocr/weights/ocr.safetensors'])
