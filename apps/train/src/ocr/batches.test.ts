@@ -136,11 +136,15 @@ test('real phrases leave out raised signs, leaders and characters that the reade
 });
 
 test('lines whose labels belong to other lines are not trained on', async () => {
-  const tile = await drawTile(
-    { ...options, medium: 'render', extent: (size) => [60 * size, 30 * size] },
-    new Random(2),
-  );
-  const lines = linesOf(tile, 14, classes, new Random(1));
+  const lines: ReturnType<typeof linesOf> = [];
+  // How many lines a tile has depends on the page that it is cut from.
+  for (let seed = 2; lines.length < 14; seed++) {
+    const tile = await drawTile(
+      { ...options, medium: 'render', extent: (size) => [60 * size, 30 * size] },
+      new Random(seed),
+    );
+    lines.push(...linesOf(tile, 14 - lines.length, classes, new Random(1)));
+  }
   const proofreader = new Proofreader();
   expect((await proofreader.trusted(lines)).length).toBeGreaterThan(8);
   const shifted = lines.map((line, at) => ({ ...line, text: lines.at(at - 1).text }));
