@@ -21,7 +21,7 @@ const KIND_WEIGHTS = {
   series: 6,
   filing: 7,
   invoice: 8,
-  statement: 5,
+  statement: 16,
   receipt: 3,
   letter: 2,
   form: 4,

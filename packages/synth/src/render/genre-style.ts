@@ -13,7 +13,7 @@ const LOOK_WEIGHTS: Record<Genre | MarkupTable['domain'], Partial<Record<Look, n
   statistics: { booktabs: 22, rows: 10, grid: 34, columns: 24, open: 5, financial: 2, boxed: 3, tiles: 3 },
   invoice: { booktabs: 20, rows: 20, grid: 22, columns: 16, open: 14, financial: 2, boxed: 5, tiles: 3 },
   totals: { booktabs: 10, rows: 15, grid: 25, open: 40, financial: 5, boxed: 8, tiles: 2 },
-  statement: { booktabs: 20, rows: 24, grid: 15, columns: 18, open: 17, boxed: 5, tiles: 2 },
+  statement: { booktabs: 20, rows: 18, grid: 10, columns: 12, open: 36, boxed: 5, tiles: 2 },
   financial: { financial: 8, booktabs: 1, rows: 1, open: 1 },
   results: { columns: 5, booktabs: 2, open: 2, rows: 1, grid: 1 },
   keyValues: { booktabs: 5, rows: 16, grid: 36, columns: 3, open: 28, boxed: 10, tiles: 4 },
@@ -80,6 +80,7 @@ export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): 
   if (genre !== 'keyValues' || random.chance(0.7)) style.leaders = undefined;
   if (genre === 'invoice' && ruling.rows !== 'all' && random.chance(ruling.sides ? 0.6 : 0.15))
     style.filler = spread(random, 1, 14);
+  if (genre === 'statement' && random.chance(0.45)) style.padY = random.between(0.4, 1.1);
   if (accounts && random.chance(0.7)) style.spare = 'widest';
   if (genre === 'form' && style.spare === 'none') style.spare = 'even';
   if (genre === 'form' || markup.cols === 1 || markup.rows === 1)

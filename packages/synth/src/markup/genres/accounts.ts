@@ -200,10 +200,15 @@ export function statement(random: Random, values: Values, length: number): Rows 
           ? { text: values.amount(), align: 'right' }
           : '',
     );
+  const sections = random.pick([0, 0.1, 0.25]);
+  const entry = (row: number): Entry[][] => [
+    ...maybe(random, sections, sectionOf(phrase(random, random.integer(1, 2)), columns.length)),
+    recordOf(columns, row),
+  ];
   const rows = [
     headingsOf(columns),
     ...maybe(random, 0.5, balance(oneOf(random, 'Opening balance|Balance brought forward'))),
-    ...times(length, (row) => recordOf(columns, row)),
+    ...times(length, entry).flat(),
     ...maybe(random, 0.5, balance(oneOf(random, 'Closing balance|Carried forward|Total'))),
   ];
   return { headerRows: 1, rows };

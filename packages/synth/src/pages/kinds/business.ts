@@ -1,6 +1,7 @@
 import { choose, oneOf, spread, times } from '../../chance';
 import { lineItems, purchases } from '../../markup/genres/accounts';
 import { references } from '../../markup/genres/fields';
+import { sliceMarkup } from '../../markup/slice';
 import { Face } from '../../render/fonts';
 import { put, textBlock, type Block } from '../block';
 import { list } from '../lists';
@@ -12,6 +13,7 @@ import {
   letterhead,
   lines,
   looseFields,
+  masthead,
   signatures,
   smallPrint,
   terms,
@@ -113,13 +115,14 @@ export function invoicePage(theme: Theme, width: number, room: number): Block {
 /** A bank statement or a laboratory's report. */
 export function statementPage(theme: Theme, width: number, room: number): Block {
   const { random } = theme;
-  const genre = choose(random, { statement: 3, results: 2 });
+  const genre = choose(random, { statement: 3, results: 1 });
   return overSmallPrint(theme, width, room, (rest) => {
-    const first = random.chance(0.7);
+    const first = random.chance(0.4);
+    const continued = !first && random.chance(0.65);
     const stack = first
       ? openLetter(theme, width, rest, 'Statement|Report|STATEMENT OF ACCOUNT')
       : new Stack(theme, rest);
-    if (!first) stack.add(fieldsAcross(theme, width));
+    if (!first) stack.add(random.chance(0.5) ? fieldsAcross(theme, width) : masthead(theme, width));
     if (first && random.chance(0.45)) {
       const summary = planGenre(theme, random.pick(['oneRow', 'totals']));
       stack.add(
@@ -132,12 +135,24 @@ export function statementPage(theme: Theme, width: number, room: number): Block 
       );
     }
     const caption = random.pick(['label', 'none'] as const);
-    for (let count = random.pick([1, 1, 1, 2]); count > 0; count--) {
+    for (let count = continued ? 1 : random.pick([1, 1, 1, 2]); count > 0; count--) {
       const plan = planGenre(theme, genre, {
         stretched: true,
         length: Math.round(spread(random, 4, 45)),
       });
-      stack.add(tableBlock(theme, { ...plan, caption }, width, stack.room / count), 1.2, 2.5);
+      const markup = continued
+        ? sliceMarkup(plan.markup, (row) => row > plan.markup.headerRows)
+        : plan.markup;
+      stack.add(
+        tableBlock(
+          theme,
+          { ...plan, markup, caption: continued ? 'none' : caption },
+          width,
+          stack.room / count,
+        ),
+        1.2,
+        2.5,
+      );
     }
     if (random.chance(0.5)) stack.add(terms(theme, width), 0.4, 3);
     return stack;
