@@ -6,8 +6,6 @@ export type TaggedPage = Pick<DocumentPage, 'number' | 'segments' | 'rules' | 't
 export const wordsOf = (cells: readonly TaggedCell[]): number[] => cells.flatMap(({ segments }) => segments);
 export const boxOf = ({ segments }: TaggedPage, words: readonly number[]): Box =>
   enclose(words.map((index) => segments[index].box)) as Box;
-const squeezed = (text: string): string => text.replace(/\s/g, '');
-
 /** The tagged tables with text on a page, without those inside another. */
 export function outerTables({ tags }: TaggedPage): TaggedTable[] {
   const all = (tags?.tables ?? []).filter(({ rows }) => wordsOf(rows.flat()).length > 0);
