@@ -46,7 +46,9 @@ export function findCut(above: PageTable, below: PageTable): Cut {
       (isFigure(cell.text) && isFigure(over(cell).text)) ||
       (cell.rowSpan * cell.colSpan > 1 && !isUnder(cell)),
   );
-  if (isRest && !clashes) return 'row';
+  // The cells of a row under a section's heading are not the rest of that heading.
+  const isCellByCell = new Set(tail.map(over)).size === tail.length;
+  if (isRest && isCellByCell && !clashes) return 'row';
   const goesOn = (cell: Cell): boolean =>
     isUnder(cell) &&
     isFilled(over(cell)) &&

@@ -1,5 +1,5 @@
 import { indentLevels, rowLabels, type Box, type RowLabel } from '@legr/table/internal';
-import { filledRows, wordsIn } from '../cells';
+import { boxOf, filledRows, wordsIn } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { overlapsInX, type PageText, type Part } from '../page-text';
@@ -62,6 +62,21 @@ function partsOf({ foot, head, isNew, shift }: Crossing, last?: JoinedPart): Joi
   return parts;
 }
 
+/** A later part together with those of its table that stand over it, since a row or two show little of the columns. */
+function withRowsAbove(last: JoinedPart, parts: readonly JoinedPart[]): JoinedPart {
+  const tables = parts
+    .filter(({ first, table }) => first && first === last.first && overlapsInX(table.box, last.table.box))
+    .map(({ table }) => table);
+  if (tables.length < 2) return last;
+  let rows = 0;
+  const cells = tables.flatMap((table) => {
+    const offset = rows;
+    rows += table.rows;
+    return table.cells.map((cell) => ({ ...cell, row: cell.row + offset }));
+  });
+  return { ...last, table: { ...last.table, rows, cells, box: boxOf(tables) } };
+}
+
 /** Follows the pages of a document, and tells where a table goes on in the next page or column. */
 export class Joiner {
   /** The parts on the page that was last looked at. */
@@ -91,7 +106,8 @@ export class Joiner {
     const previous = margins.before(text);
     if (!previous || this.parts.length + text.page.tables.length === 0) return [];
     const content = margins.contentTables(previous);
-    const last = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
+    const end = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
+    const last = end && withRowsAbove(end, this.parts);
 
     const head = edgeOf(text, margins.contentTables(text)[0], 'above', margins);
     const top = (head.lines.at(0) ?? head.table)?.box[1] ?? Infinity;
