@@ -54,7 +54,7 @@ export async function bundle() {
     metafile: true,
   });
   const [{ inputs }] = Object.values(metafile.outputs);
-  writeFileSync(join(dirname(BUNDLE), 'LICENSES.txt'), licencesOf(Object.keys(inputs)).join('\n\n'));
+  writeFileSync(join(dirname(BUNDLE), 'NOTICES.txt'), licencesOf(Object.keys(inputs)).join('\n\n'));
   // Otherwise V8 would leave each function until its first call.
   setFlagsFromString('--no-lazy');
   const script = compile();

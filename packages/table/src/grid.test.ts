@@ -1,4 +1,4 @@
-import { checkTable, columnKeys, tile, toRecords, toRows } from '@legr/table/internal';
+import { checkTable, columnKeys, tile, toRecords, toRows } from './internal';
 import { SALES, tableOf } from './testing/tables';
 
 const cell = (row: number, col: number, rowSpan = 1, colSpan = 1) => ({

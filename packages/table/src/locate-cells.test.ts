@@ -1,4 +1,4 @@
-import { gridLines, locateCells, type Segment } from '@legr/table/internal';
+import { gridLines, locateCells, type Segment } from './internal';
 import { layOut, tableOf, word } from './testing/tables';
 
 const withSegments = (rows: string[][], members: number[][], segments: Segment[]) => {

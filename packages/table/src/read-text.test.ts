@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { Random, readText, type Segment } from '@legr/table/internal';
+import { Random, readText, type Segment } from './internal';
 
 type Printed = [text: string, x0: number, y0: number, x1: number, y1: number];
 const segmentsOf = (pieces: Printed[]): Segment[] => pieces.map(([text, ...box]) => ({ text, box }));

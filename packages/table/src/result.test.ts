@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseResult, toJson, toRows } from '@legr/table/internal';
+import { parseResult, toJson, toRows } from './internal';
 
 const stored = readFileSync(new URL('testing/result-v1.json', import.meta.url), 'utf8');
 const compact = JSON.stringify(JSON.parse(stored));

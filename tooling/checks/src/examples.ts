@@ -9,7 +9,7 @@ const OUTPUTS: Record<string, RegExp> = {
   'feature-and-head':
     /^\d+ columns, then \d+\nWith the new head: loss .*\nIn the last column: [1-9]\d* of \d+ nodes\n$/,
   dataset: /^(order-\d+: .* TEDS of [01]\.\d+\n){2}Training a tiny model: loss/,
-  'ocr-engine': /^The engine read \d\d+ words\.\n(\|.+\|.+\|\n){4}/,
+  'ocr-engine': /^The engine read \d\d+ words\.\nIn thousands\n\n(\|.+\|.+\|\n){4}/,
   langchain:
     /^\d+ documents. The first:\n\{ source: 'samples\/report.pdf', table: 1, page: 1 \}\n[^]*\| --- \|/,
   'learned-graph':

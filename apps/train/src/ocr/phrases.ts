@@ -1,7 +1,6 @@
 import type { Sample } from '@legr/datasets';
 import type { DrawnPhrase, TextTile } from '@legr/synth';
 import { median, readingLines, splitAtGaps, type Segment } from '@legr/table/internal';
-import type { Classes } from './lines';
 
 /** A phrase's length, and the unit vector along it. */
 export function axisOf({ start, end }: Pick<DrawnPhrase, 'start' | 'end'>): {
@@ -38,7 +37,10 @@ const heightOf = ({ box }: Segment): number => box[3] - box[1];
  * The phrases of a real table that has an image and word boxes. Left out are those that its labels may spell wrongly:
  * with raised signs, which a PDF spells as plain ones, leader dots, or characters outside the alphabet.
  */
-export function labelledPhrases({ segments, table }: Sample, classes: Classes): DrawnPhrase[] {
+export function labelledPhrases(
+  { segments, table }: Sample,
+  classes: ReadonlyMap<string, number>,
+): DrawnPhrase[] {
   const usual = median(segments.map(heightOf));
   const isPlain = (word: Segment): boolean =>
     Math.abs(heightOf(word) - usual) <= HEIGHT_TOLERANCE * usual &&

@@ -2,10 +2,11 @@ import { InputError } from '@legr/table';
 import { checkPages } from '../limits';
 import type { PageSelection } from '../open-options';
 import type { DocumentPage, OpenOptions } from '../types';
-import { explained, PdfFile } from './pdfium/file';
+import { PdfFile } from './pdfium/file';
 import { readPdfPage } from './page';
 import { loadPdfium } from './pdfium/pdfium';
 import { lastIndexOf, LATIN1 } from './pdfium/streams';
+import { explained } from './pdfium/loaded-page';
 
 /** The file is opened anew after PDFium has read this many bytes, which it would otherwise keep. */
 const MOST_KEPT = 128 * 2 ** 20;

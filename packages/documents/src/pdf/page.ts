@@ -7,7 +7,6 @@ import { findGraphics } from './drawing/graphics';
 import { readSigns } from './drawing/signs';
 import { isInOtherScript, overPrint } from './hidden-text';
 import { apartFrom } from './outlines';
-import type { LoadedPage } from './pdfium/file';
 import { readTags } from './pdfium/tags';
 import { exactRules, mayHoldTable, readInsets } from './pictures';
 import { readScanned, scan } from './scans';
@@ -17,6 +16,7 @@ import { surveyPage, type Survey } from './survey';
 import { toSegment } from './text/segments';
 import { readTextLayer, type TextLayer } from './text/text-layer';
 import { readUnmapped } from './text/unmapped';
+import type { LoadedPage } from './pdfium/loaded-page';
 
 const DEFAULT_DPI = 150;
 

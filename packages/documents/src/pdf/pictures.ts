@@ -16,7 +16,6 @@ import { viewOf } from './view';
 import { mendedBy } from './hidden-text';
 import { rotation, transformBox } from './matrix';
 import { findOutlinedText } from './outlines';
-import type { LoadedPage } from './pdfium/file';
 import { without } from './pdfium/objects';
 import { render } from './pdfium/render';
 import { ocrDpi, scan } from './scans';
@@ -24,6 +23,7 @@ import type { Panel } from './sideways';
 import type { Survey } from './survey';
 import { UNKNOWN } from './text/spelling';
 import { uncovered, type TextLayer } from './text/text-layer';
+import type { LoadedPage } from './pdfium/loaded-page';
 
 /** In points: room for two columns and two rows. */
 const [LEAST_WIDTH, LEAST_HEIGHT] = [72, 24];

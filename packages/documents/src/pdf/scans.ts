@@ -5,12 +5,12 @@ import type { OcrEngine, Page, Unread } from '../types';
 import { asUnread } from '../unread';
 import { viewOf } from './view';
 import { mendedBy } from './hidden-text';
-import { damaged, type LoadedPage } from './pdfium/file';
 import { render, renderInColour } from './pdfium/render';
 import type { PictureObject } from './pdfium/objects';
 import type { Panel } from './sideways';
 import type { Survey } from './survey';
 import { uncovered } from './text/text-layer';
+import { damaged, type LoadedPage } from './pdfium/loaded-page';
 
 /** A picture is read at its own resolution, within these bounds. */
 const [LEAST_SCAN_DPI, MOST_SCAN_DPI] = [150, 300];

@@ -1,6 +1,5 @@
 import { boxArea, type Box, type Rule } from '@legr/table/internal';
 import { hideActualText, withActualText } from './text/actual-text';
-import type { LoadedPage } from './pdfium/file';
 import { Ground } from './drawing/ground';
 import { withoutHiddenLayers } from './pdfium/layers';
 import type { Letter } from './text/letters';
@@ -21,6 +20,7 @@ import { withStacksTurned } from './text/turned';
 import { findTypedRules } from './text/typed-rules';
 import { withUnderscores } from './text/underscores';
 import { findWatermarks } from './text/watermarks';
+import type { LoadedPage } from './pdfium/loaded-page';
 
 /** What a page shows, in points. */
 export interface Survey {

@@ -9,11 +9,11 @@ import {
   type Segment,
 } from '@legr/table/internal';
 import type { Page } from '../types';
-import type { LoadedPage } from './pdfium/file';
 import { viewOf, zoom, type MappedView } from './view';
 import { intersect } from './matrix';
 import { render } from './pdfium/render';
 import type { Panel } from './sideways';
+import type { LoadedPage } from './pdfium/loaded-page';
 
 /** A panel at its place on the upright page, which is `top` pixels down. */
 interface Part extends Panel {

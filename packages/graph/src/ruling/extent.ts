@@ -1,6 +1,11 @@
-import { holdsCentre, type Box, type GrayImage } from '@legr/table/internal';
+import { holdsCentre, type Box, type GrayImage, type Segment } from '@legr/table/internal';
 import { rankOf, type Dividers } from '../layout/dividers';
-import type { LayoutOptions } from '../layout/layout';
+
+/** What shows where the page round a table is blank. */
+export interface Surroundings {
+  image?: GrayImage;
+  pageText?: readonly Segment[];
+}
 
 /** Pixels that differ this much from the paper are ink, and this share of them makes an area not blank. */
 const INK = { contrast: 40, share: 0.004 };
@@ -34,7 +39,7 @@ export function findExtent(
   outline: Box,
   walls: Dividers,
   unit: number,
-  { image, pageText }: Pick<LayoutOptions, 'image' | 'pageText'>,
+  { image, pageText }: Surroundings,
 ): Box {
   if (!image && !pageText) return text;
   const isWritten = (strip: Box): boolean | undefined =>

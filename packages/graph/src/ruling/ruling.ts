@@ -1,8 +1,8 @@
 import type { Box } from '@legr/table';
 import { nextDivider, rankOf, type Divider, type Dividers } from '../layout/dividers';
-import type { Layout, LayoutOptions } from '../layout/layout';
+import type { Node } from '../layout/join';
 import { centreX, centreY } from '../layout/lines';
-import { findExtent } from './extent';
+import { findExtent, type Surroundings } from './extent';
 import { findOutlines, outlinesOf, type Outline } from './frames';
 import { findWalls, TOUCH } from './filter';
 
@@ -46,9 +46,9 @@ const WALL_SEARCH = 400;
 const MAX_WALLS = 3000;
 
 export function findRuling(
-  { nodes, bounds: text, unit }: Layout,
+  { nodes, bounds: text, unit }: { nodes: Node[]; bounds: Box; unit: number },
   dividers: Dividers,
-  page: Pick<LayoutOptions, 'image' | 'pageText'>,
+  page: Surroundings,
 ): Omit<Ruling, 'strokes' | 'scanned'> {
   const hatched = dividers.horizontal.length * dividers.vertical.length > MAX_WALLS ** 2;
   const walls = hatched

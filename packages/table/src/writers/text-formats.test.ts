@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { parse as parseHtml, type DefaultTreeAdapterTypes as Dom } from 'parse5';
-import { toChunks, toCsv, toHtml, toHtmlDocument, toMarkdown, toOverlay } from '@legr/table/internal';
+import { toChunks, toCsv, toHtml, toHtmlDocument, toMarkdown, toOverlay } from '../internal';
 import { AWKWARD, layOut, SALES, tableOf } from '../testing/tables';
 
 const column = (texts: string[]) =>

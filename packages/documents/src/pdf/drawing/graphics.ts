@@ -8,12 +8,12 @@ import {
   type Segment,
 } from '@legr/table/internal';
 import { intersect } from '../matrix';
-import type { Field } from '../pdfium/annotations';
 import type { PathObject } from '../pdfium/objects';
 import { boundsOf, type Subpath } from '../pdfium/outline';
 import type { Survey } from '../survey';
 import { areAlike, PAPER, type Ground } from './ground';
 import { isThin, isUpright, THICKEST_LINE } from './patches';
+import type { Field } from '../pdfium/loaded-page';
 
 /** An outline with this share of its length upright, and the rest in curves, is a box with round corners. */
 const BOXLIKE = 0.6;

@@ -7,7 +7,6 @@ import {
   type Segment,
   indexBoxes,
 } from '@legr/table/internal';
-import type { LoadedPage } from '../pdfium/file';
 import { viewOf } from '../view';
 import { areAlike, colourAt, type Ground } from './ground';
 import { rotation, transformBox } from '../matrix';
@@ -16,6 +15,7 @@ import { boundsOf, type Subpath } from '../pdfium/outline';
 import { render } from '../pdfium/render';
 import { signOf } from './sign-shape';
 import type { Survey } from '../survey';
+import type { LoadedPage } from '../pdfium/loaded-page';
 
 /** The size of a sign, in points. */
 const [SMALLEST, LARGEST] = [3, 26];

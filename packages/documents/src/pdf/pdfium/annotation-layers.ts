@@ -1,7 +1,7 @@
 import { IDENTITY } from '../matrix';
-import type { LoadedPage } from './file';
 import { render } from './render';
 import { LATIN1 } from './streams';
+import type { LoadedPage } from './loaded-page';
 
 /** PDFium writes keys in their order, so this one follows an annotation's layer. */
 const TAG = 'OC_';

@@ -1,14 +1,7 @@
 import type { Box } from '@legr/table/internal';
 import { eachSwitchedOff, isInLayer } from './annotation-layers';
-import type { LoadedPage } from './file';
 import type { Pdfium } from './pdfium';
-
-/** A form's input. */
-export interface Field {
-  box: Box;
-  /** Only for a check box or a radio button. */
-  checked?: boolean;
-}
+import type { LoadedPage, Field } from './loaded-page';
 
 const [FREE_TEXT, LINE, SQUARE, CIRCLE, POLYGON, POLYLINE, HIGHLIGHT, INK, WIDGET] = [
   3, 4, 5, 6, 7, 8, 9, 15, 20,

@@ -1,52 +1,14 @@
 import { InputError, type Box } from '@legr/table';
-import { Annotations, type Field } from './annotations';
+import { Annotations } from './annotations';
 import { faultOf } from './damage';
-import { type Matrix, compose, rotation, transformBox } from '../matrix';
-import type { Font } from '../text/font';
+import { compose, rotation, transformBox } from '../matrix';
 import type { Pdfium } from './pdfium';
 import { isContent, isLayered, isPicture, streamAt, type StoredStream } from './streams';
 import { namesUserUnit, userUnitOf } from './user-unit';
-
-/** A parsed page. */
-export interface LoadedPage {
-  pdfium: Pdfium;
-  document: number;
-  handle: number;
-  number: number;
-  /** In points, as a viewer shows the page: cut to its crop box and turned by its rotation. */
-  width: number;
-  height: number;
-  /** The length of the page's own unit, in points. */
-  unit: number;
-  /** From PDF user space to those points, with the origin top left. */
-  toPoints: Matrix;
-  /** In those points. */
-  mediaBox: Box;
-  fields: Field[];
-  /** The checksums of the file's pictures that are known to hold no table. */
-  plainPictures: Set<string>;
-  /** Its fonts by their handles, and those of the page before, which PDFium has kept. */
-  fonts: Map<number, Font>;
-  keptFonts: ReadonlyMap<number, Font>;
-  /** Fails if the data of a picture is damaged. That matters only where pictures are read. */
-  checkPictures(): void;
-  /** Whether any of its forms may be switched off, which PDFium does not tell. */
-  hasLayeredForms: boolean;
-  closed: boolean;
-}
+import { type Font, type LoadedPage, damaged } from './loaded-page';
 
 const [PASSWORD_ERROR, SECURITY_ERROR] = [4, 5];
 const MEDIA_BOX = 0;
-
-export const damaged = (subject: string, cause: string): InputError =>
-  new InputError(`${subject} is damaged: ${cause}.`, { code: 'DAMAGED_FILE' });
-
-/** Turns a crash of PDFium into an error for the user, and has the next document start a new instance. */
-export function explained(error: unknown, pdfium: Pdfium, subject: string): unknown {
-  if (!(error instanceof WebAssembly.RuntimeError)) return error;
-  pdfium.crashed = true;
-  return damaged(subject, 'PDFium cannot read it, or ran out of memory');
-}
 
 function refusal(error: number, password?: string): InputError {
   if (error === PASSWORD_ERROR) {

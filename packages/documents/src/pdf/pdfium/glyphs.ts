@@ -1,4 +1,4 @@
-import type { LoadedPage } from './file';
+import type { LoadedPage } from './loaded-page';
 
 /** A page's glyphs as PDFium gives them, in points. */
 export interface Glyphs {

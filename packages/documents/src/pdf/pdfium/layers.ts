@@ -1,9 +1,9 @@
 import { boxArea, enclose, padBox, type Box } from '@legr/table/internal';
-import type { LoadedPage } from './file';
 import { viewOf } from '../view';
 import { intersect } from '../matrix';
 import { allOf, eachAlone, readObjects, switchOff, type Drawn, type PageObjects } from './objects';
 import { render } from './render';
+import type { LoadedPage } from './loaded-page';
 
 const PROBE_DPI = 36;
 /** A grey on which both black and white show. */

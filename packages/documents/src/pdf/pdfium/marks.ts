@@ -1,4 +1,4 @@
-import type { LoadedPage } from './file';
+import type { LoadedPage } from './loaded-page';
 
 /** Text that stands for all the glyphs of one marked sequence. Its identity is the sequence's. */
 interface ActualText {

@@ -1,10 +1,10 @@
 import { boxArea, type Box } from '@legr/table/internal';
 import { checkPixels } from '../../limits';
-import type { LoadedPage } from './file';
 import { MarkReader, nested, NO_MARKS, type Marks } from './marks';
 import { compose, determinant, intersect, transformBox, type Matrix } from '../matrix';
 import { boundsOf, readOutline, type Subpath } from './outline';
 import type { Pdfium } from './pdfium';
+import type { LoadedPage } from './loaded-page';
 
 /** Red, green and blue in one number, as in 0xff8000, and the opacity from 0 to 1. */
 export interface Colour {

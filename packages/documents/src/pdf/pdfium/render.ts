@@ -1,8 +1,8 @@
 import type { GrayImage } from '@legr/table';
 import type { ColourImage } from '../../image/types';
 import { checkPixels } from '../../limits';
-import { explained, type LoadedPage } from './file';
 import { compose, type Matrix } from '../matrix';
+import { explained, type LoadedPage } from './loaded-page';
 
 /** An image of a page, or of a part of it. */
 export interface View {

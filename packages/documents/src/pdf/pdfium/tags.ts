@@ -1,7 +1,7 @@
 import type { PageTags, TaggedCell } from '../../types';
-import type { LoadedPage } from './file';
 import type { Marks } from './marks';
 import type { Pdfium } from './pdfium';
+import type { LoadedPage } from './loaded-page';
 
 /** Walks the part of the structure tree that has content on one page. Any other element is 0. */
 class TagReader {

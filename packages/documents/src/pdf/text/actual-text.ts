@@ -1,8 +1,8 @@
 import { enclose, type Box } from '@legr/table/internal';
-import type { LoadedPage } from '../pdfium/file';
 import type { Letter } from './letters';
 import type { TextObject } from '../pdfium/objects';
 import { spellGlyph } from './spelling';
+import type { LoadedPage } from '../pdfium/loaded-page';
 
 /** In ems. A sequence whose glyphs are further apart covers several lines or cells. */
 const MOST_SPREAD = 1;

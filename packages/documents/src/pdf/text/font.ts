@@ -1,22 +1,6 @@
-import type { LoadedPage } from '../pdfium/file';
 import { UTF8, type Pdfium } from '../pdfium/pdfium';
 import { symbolReader } from './symbols';
-
-export interface Font {
-  name: string;
-  bold: boolean;
-  /** Made of drawing operations, with no font program. */
-  isType3: boolean;
-  isEmbedded: boolean;
-  /** The height of the type in ems. Not 1 only in Type 3 fonts, which may use any units. */
-  height: number;
-  /** The sign that a font of symbols shows for what the PDF gives. */
-  sign(unicode: string): string | undefined;
-  /** For the glyphs that have been looked at, the sign that each shows in place of its character, if it does. */
-  seen: Map<string, string | undefined>;
-  /** The advance of a character in ems, or 0 if the font cannot tell. */
-  advance(code: number): number;
-}
+import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** Ends with the names of TeX's and Nimbus's bold faces. */
 const BOLD_NAME = /bold|black|heavy|demi(?!light)|[-,]bd|cm(ss)?bx|cmb\d|sfbx|-medi(ital)?$/i;

@@ -1,9 +1,9 @@
 import { boxArea, type Box, type GrayImage } from '@legr/table/internal';
 import { IDENTITY } from '../matrix';
-import type { LoadedPage } from '../pdfium/file';
 import { onePage } from '../pdfium/pdfium';
 import { render } from '../pdfium/render';
 import { symbolCodeOf } from './symbols';
+import type { LoadedPage } from '../pdfium/loaded-page';
 
 export interface GlyphShape {
   /** Its ink in ems from its origin, with y down. */

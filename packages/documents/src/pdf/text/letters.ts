@@ -1,10 +1,10 @@
 import { median, type Box } from '@legr/table/internal';
-import type { LoadedPage } from '../pdfium/file';
-import { fontOf, type Font } from './font';
+import { fontOf } from './font';
 import { INK, LOOSE, ORIGIN, readGlyphs, STRIDE, type Glyphs } from '../pdfium/glyphs';
 import { compose, determinant, rotation } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
 import { inLogicalOrder, runsRightToLeft, spellGlyph } from './spelling';
+import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** What the letters of one text object share. Lengths are in points. */
 export interface Style {

@@ -1,11 +1,11 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
-import type { LoadedPage } from '../pdfium/file';
 import { viewOf, type MappedView } from '../view';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
 import { readLetters, type Letter } from './letters';
 import { holds, intersect, rotation, transformBox } from '../matrix';
 import { eachAlone, without, type TextObject } from '../pdfium/objects';
 import { render } from '../pdfium/render';
+import type { LoadedPage } from '../pdfium/loaded-page';
 
 /** Text whose colour is within this of its ground's, in each channel, may not be seen. */
 const FAINT = 24;

@@ -1,9 +1,7 @@
 import { mapBox, type Box } from '@legr/table/internal';
 import { compose, rotation, transformBox } from '../matrix';
-import type { LoadedPage } from '../pdfium/file';
 import { eachAlone, type Drawn } from '../pdfium/objects';
 import { render } from '../pdfium/render';
-import type { Font } from './font';
 import {
   BASELINE,
   boxDistance,
@@ -16,6 +14,7 @@ import {
   type GlyphShape,
 } from './glyph-shapes';
 import type { Letter } from './letters';
+import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** What journals set in fonts of their own, under the codes of other characters. */
 const SIGNS = [...'=+−±×<>≤≥≈∼∞∈°′()[]⟨⟩/.,*%•→←↑↓αβγδεηθκλμπρστφχωΔΣΩ'];

@@ -1,8 +1,6 @@
 import { boxArea, enclose, holdsCentre, indexBoxes, median, padBox } from '@legr/table/internal';
 import type { Box, GrayImage, Segment } from '@legr/table';
 import type { OcrEngine, SpottedPhrase } from '../../types';
-import type { LoadedPage } from '../pdfium/file';
-import type { Font } from './font';
 import { viewOf, type MappedView } from '../view';
 import type { Letter } from './letters';
 import { toLines } from './lines';
@@ -12,6 +10,7 @@ import { render } from '../pdfium/render';
 import { signIn } from '../drawing/signs';
 import { UNKNOWN } from './spelling';
 import type { Line, Word } from './words';
+import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** The glyphs whose characters the PDF does not give, with the words that hold them. */
 export interface Unmapped {
