@@ -33,8 +33,7 @@ export async function readPage(
       code: 'INVALID_OPTION',
     });
   await pause(options.signal);
-  // A cropped table is all of its page, and the recognizer scans it.
-  const page = options.cropped ? given : await withRules(given);
+  const page = await withRules(given);
   const { number, pageCount, width, height, rules } = page;
   const segments = page.segments.map((word) => ({
     ...word,

@@ -33,17 +33,26 @@ export function roleChances({ nodes, roles }: PagePrediction): number[][] {
 const isGrid = (frame?: Frame): boolean =>
   frame !== undefined && frame.lined && frame.rows > 1 && frame.cols > 1;
 
-/** The votes on "of the same table", for the edges between `wanted` nodes. Two drawn grids are never one table. */
+/**
+ * The votes on "of the same table", for the edges between `wanted` nodes. Two drawn grids are never one table, and
+ * text alone on its line outside a grid is no row of it.
+ */
 export function linkVotes(
   { nodes, neighbours, links, frames = [] }: PagePrediction,
   wanted: (node: number) => boolean,
 ): Vote[] {
   const count = neighbours.length / nodes.length;
+  const isShutOut = (node: number, grid?: Frame): boolean => {
+    if (!grid || !isGrid(grid) || frames[node] === grid) return false;
+    const isBeside = (other?: Node): boolean =>
+      other?.line === nodes[node].line && other.box[2] > grid.box[0] && other.box[0] < grid.box[2];
+    return isGrid(frames[node]) || !(isBeside(nodes[node - 1]) || isBeside(nodes[node + 1]));
+  };
   const votes: Vote[] = [];
   neighbours.forEach((b, edge) => {
     const a = Math.floor(edge / count);
     if (a === b || !wanted(a) || !wanted(b)) return;
-    const apart = frames[a] !== frames[b] && isGrid(frames[a]) && isGrid(frames[b]);
+    const apart = isShutOut(a, frames[b]) || isShutOut(b, frames[a]);
     const odds = apart ? -Infinity : links[2 * edge + 1] - links[2 * edge];
     votes.push({ a, b, weight: Math.max(-MAX_VOTE, Math.min(MAX_VOTE, odds)) });
   });
