@@ -58,7 +58,11 @@ function ledger() {
     await page.keyboard.type('Upper ');
     await page.reload();
     expect(await page.getByLabel('Text of the cell').inputValue()).toBe('Riverside\nUpper Hill Street');
-    await demo.press('Enter', 'Alt+S');
+    // The keys must not run ahead of the page, which has only just loaded.
+    await page.locator('textarea:focus').waitFor();
+    await demo.press('Enter');
+    await page.getByLabel('Text of the cell').waitFor({ state: 'detached' });
+    await demo.press('Alt+S');
     expect((await rowsOf(0)).slice(3, 5).map(([name]) => name)).toEqual(['Riverside', 'Upper Hill Street']);
   });
 
