@@ -1,6 +1,6 @@
 import { countBefore } from '@legr/table/internal';
 import type { Node } from '../layout/join';
-import { centreX } from '../layout/lines';
+import { byLine, centreX } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
@@ -56,8 +56,7 @@ export const columnFeature: Feature = {
   input: 'box',
   columns: COLUMNS,
   compute({ layout: { nodes, unit } }) {
-    const lines: Node[][] = [];
-    for (const node of nodes) (lines[node.line] ??= []).push(node);
+    const lines = byLine(nodes);
     const out = new Float32Array(nodes.length * COLUMNS.length);
     nodes.forEach((node, index) =>
       [-1, 1].forEach((step, way) => {

@@ -1,5 +1,5 @@
 import type { Node } from '../layout/join';
-import { startingBefore } from '../layout/lines';
+import { byLine, startingBefore } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
@@ -24,8 +24,7 @@ export const styleFeature: Feature = {
   input: 'box',
   columns: prefixed('style', COLUMNS),
   compute({ layout: { nodes, unit } }) {
-    const lines: Node[][] = [];
-    for (const node of nodes) (lines[node.line] ??= []).push(node);
+    const lines = byLine(nodes);
     const [bold, shaded] = (['bold', 'shaded'] as const).map((style) =>
       nodes.map((node) => shareOf(node, style)),
     );

@@ -31,3 +31,10 @@ export function packBoxes(items: readonly Segment[]): Float64Array {
   items.forEach(({ box }, index) => boxes.set(box, 4 * index));
   return boxes;
 }
+
+/** A layout's nodes, as a list for each line. */
+export function byLine<N extends { line: number }>(nodes: readonly N[]): N[][] {
+  const lines: N[][] = [];
+  for (const node of nodes) (lines[node.line] ??= []).push(node);
+  return lines;
+}

@@ -1,9 +1,9 @@
 import type { Node } from '@legr/graph';
 import type { Vote } from '@legr/refine';
-import { enclose, holdsCentre, type Box, type FoundTable } from '@legr/table/internal';
+import { holdsCentre, type FoundTable } from '@legr/table/internal';
 import { attachedBlocks } from './captions';
 import { IN_TABLE, linkVotes, meanOver, roleChances, type PagePrediction } from './prediction';
-import { isTable, tableRegions } from './regions';
+import { boxOf, isTable, tableRegions } from './regions';
 import { ROLES } from './roles';
 
 /** Parts a page's nodes into tables, top to bottom, each with its caption and notes. No node is in two. */
@@ -12,7 +12,6 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
   const roles = roleChances(prediction);
   const chances = Float64Array.from(roles, (row) => row[IN_TABLE]);
   const votes = linkVotes(prediction, (node) => roles[node][0] < 0.8);
-  const boxOf = (members: readonly number[]): Box => enclose(members.map((node) => nodes[node].box)) as Box;
 
   const owners = new Int32Array(nodes.length).fill(-1);
   const tables: number[][] = [];
@@ -25,7 +24,7 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
     tables.push(members);
   }
 
-  const boxes = tables.map(boxOf);
+  const boxes = tables.map((members) => boxOf(members, nodes));
   const [captions, notes] = (['caption', 'notes'] as const).map((role) =>
     attachedBlocks(
       nodes,

@@ -8,7 +8,7 @@ const NEEDED = { table: 0.7, strip: 0.9 };
 /** Of a region that falls short of that, runs of this many lines are kept if each line has this mean chance. */
 const SURE = { chance: 0.8, lines: 3 };
 
-const boxOf = (members: readonly number[], nodes: readonly Node[]): Box =>
+export const boxOf = (members: readonly number[], nodes: readonly Node[]): Box =>
   enclose(members.map((node) => nodes[node].box)) as Box;
 
 export function isTable(members: readonly number[], nodes: readonly Node[], chances: Float64Array): boolean {
