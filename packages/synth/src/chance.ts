@@ -9,8 +9,11 @@ export function choose<K extends string>(random: Random, weights: Partial<Record
 export const spread = (random: Random, low: number, high: number): number =>
   low * (high / low) ** random.next();
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index + 1 <= count; index++) made.push(make(index));
+  return made;
+}
 
 /** Picks one of the alternatives that `|` separates. */
 export const oneOf = (random: Random, alternatives: string): string => random.pick(alternatives.split('|'));

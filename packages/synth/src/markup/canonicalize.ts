@@ -109,13 +109,13 @@ export function rewriteSpans(
   rewrites: SpanRewrites,
 ): Pick<MarkupTable, 'rows' | 'cols' | 'headerRows'> & { cells: TracedCell[] } {
   const cells: TracedCell[] = [];
-  markup.cells.forEach((cell, index) => isBlank(cell) || cells.push({ ...cell, sources: [index] }));
+  markup.cells.forEach((cell, index) => isBlank(cell) || cells.push({ sources: [index], ...cell }));
   const table = { ...markup, cells };
   const grid = { table, cells, owners: slotOwners(table) };
   if (rewrites.header) mergeHeader(grid);
   spanBody(grid, rewrites);
   const blanks = rewrites.keepsBlanks
-    ? markup.cells.filter(isBlank).map((cell): TracedCell => ({ ...cell, sources: [] }))
+    ? markup.cells.filter(isBlank).map((cell): TracedCell => ({ sources: [], ...cell }))
     : [];
   const shown = compact({ ...table, cells: [...cells.filter((cell) => cell.rowSpan > 0), ...blanks] });
   return { ...shown, cells: shown.cells.filter((cell) => cell.sources.length > 0) };

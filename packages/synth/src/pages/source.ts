@@ -26,16 +26,28 @@ function listsPages({ rows, cols, cells }: MarkupTable): boolean {
   );
 }
 
+type Texts = Record<'sentences' | 'labels', string[]>;
+
+/** Many sources are made of the same tables, one for each page. */
+const knownTexts = new WeakMap<MarkupTable, Texts>();
+
+function textsOf(table: MarkupTable): Texts {
+  let texts = knownTexts.get(table);
+  if (texts) return texts;
+  knownTexts.set(table, (texts = { sentences: [], labels: [] }));
+  for (const { text, col } of table.cells) {
+    if (text.length > 60 && text.length < 400 && /\p{Ll}{3} \p{Ll}+ \p{Ll}+ /u.test(text))
+      texts.sentences.push(text);
+    else if (col === 0 && text.length < 45 && /^\p{Lu}\p{Ll}{2}/u.test(text)) texts.labels.push(text);
+  }
+  return texts;
+}
+
 /** Draws tables from `markups`, and prose and labels from their cells. Without any, it invents all three. */
 export function pageSource(markups: readonly MarkupTable[] = []): PageSource {
   const tables = markups.filter((markup) => !listsPages(markup));
-  const sentences: string[] = [];
-  const labels: string[] = [];
-  for (const { text, col } of tables.flatMap((table) => table.cells)) {
-    if (text.length > 60 && text.length < 400 && /\p{Ll}{3} \p{Ll}+ \p{Ll}+ /u.test(text))
-      sentences.push(text);
-    else if (col === 0 && text.length < 45 && /^\p{Lu}\p{Ll}{2}/u.test(text)) labels.push(text);
-  }
+  const sentences = tables.flatMap((table) => textsOf(table).sentences);
+  const labels = tables.flatMap((table) => textsOf(table).labels);
   const draw = (random: Random, texts: string[]): string | undefined =>
     random.chance(Math.min(0.8, texts.length / ENOUGH_TEXT))
       ? printable(random.pick(texts)).replace(/\s+/g, ' ')

@@ -26,6 +26,9 @@ export interface TablePlan {
 /** The share of a report's tables that are invented, even where there is real markup. */
 const INVENTED_SHARE = 0.3;
 
+/** No page holds more. */
+const MOST_ROWS = 70;
+
 /** The whole table, or a small corner of it, or its body alone as on a page that it continues on. */
 function pickPart({ random }: Theme, markup: Draft): Draft {
   const { headerRows, rows } = markup;
@@ -35,7 +38,7 @@ function pickPart({ random }: Theme, markup: Draft): Draft {
     tiny: 0.8,
     continued: rows - headerRows > 5 ? 0.8 : 0,
   });
-  if (form === 'whole') return markup;
+  if (form === 'whole') return rows > MOST_ROWS ? sliceMarkup(markup, (row) => row < MOST_ROWS) : markup;
   if (form === 'continued') return sliceMarkup(markup, (row) => row > headerRows);
   const end = headerRows + (form === 'tiny' ? random.integer(1, 3) : random.integer(2, 6));
   return sliceMarkup(markup, (row) => row < end, form === 'tiny' ? random.integer(2, 4) : undefined);

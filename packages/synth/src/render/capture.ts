@@ -19,7 +19,8 @@ function around({ x, y, turned }: Word, left: number, right: number, ascent: num
 
 function inkBox(word: Word): Box {
   const { text, pen } = word;
-  let [ascent, descent] = [-Infinity, -Infinity];
+  let ascent = -Infinity;
+  let descent = -Infinity;
   for (let i = 0; i < text.length; i++) {
     const glyph = pen.face.glyph(text.charCodeAt(i));
     ascent = Math.max(ascent, glyph.ascent);
@@ -64,14 +65,11 @@ export function capture(
   const segments = seen.words.map((word): Segment => {
     const [x0, y0, x1, y1] = wordBox(word);
     const box: Box = [Math.max(0, x0), Math.max(0, y0), Math.min(width, x1), Math.min(height, y1)];
-    return {
-      text: word.text,
-      box,
-      bold: word.pen.face.bold,
-      shaded: seen.fills.some((fill) => holdsCentre(fill.box, box)),
-      ...(word.turned && { direction: 270 }),
-      ...(word.raised && { script: 'super' }),
-    };
+    const shaded = seen.fills.some((fill) => holdsCentre(fill.box, box));
+    const segment: Segment = { text: word.text, box, bold: word.pen.face.bold, shaded };
+    if (word.turned) segment.direction = 270;
+    if (word.raised) segment.script = 'super';
+    return segment;
   });
   return {
     segments,

@@ -1,6 +1,7 @@
 import type { Random } from '@legr/table/internal';
 import type { Content } from './content';
 import type { TableStyle } from './table-style';
+import { spaceWidth } from './text';
 
 /** How far a column's figures reach to the left and to the right of the point at which they line up. */
 export interface FigureBlock {
@@ -17,7 +18,7 @@ export function figureBlocks(contents: readonly Content[], cols: number): Figure
   for (const { cell, lead, most, sign, pen } of contents) {
     if (lead === undefined) continue;
     const block = blocks[cell.col];
-    const signRoom = sign ? sign.width + pen.face.glyph(32).advance * pen.size : 0;
+    const signRoom = sign ? sign.width + spaceWidth(pen) : 0;
     block.lead = Math.max(block.lead, lead);
     block.tail = Math.max(block.tail, most - signRoom - lead);
     block.sign = Math.max(block.sign, signRoom);

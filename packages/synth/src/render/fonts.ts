@@ -47,7 +47,7 @@ interface Glyph {
 const OTHER_SCRIPTS = ['latin-ext', 'cyrillic', 'greek', 'hebrew'];
 
 const load = createRequire(import.meta.url);
-const faces = new Map<string, Face>();
+const faces = new Map<string, Face[]>();
 const registered = new Map<string, string>();
 let ruler: Canvas.SKRSContext2D | undefined;
 
@@ -78,6 +78,8 @@ export const pickFamily = (random: Random, set: FontSet | Families = 'train'): s
 /** One weight and slant of a family. Each glyph is measured once, so that layout needs no canvas. */
 export class Face {
   private readonly glyphs = new Map<number, Glyph>();
+  /** Of the Latin letters, which are most of all text. 0 until measured. */
+  private readonly advances = new Float64Array(256);
   /** The family, and those that supply the letters and signs that its file lacks. */
   private readonly families: string;
 
@@ -97,10 +99,14 @@ export class Face {
   }
 
   static of(family: string, bold = false, italic = false): Face {
-    const variant = `${bold ? 700 : 400}-${italic ? 'italic' : 'normal'}`;
-    let face = faces.get(family + variant);
-    if (!face) faces.set(family + variant, (face = new Face(family, variant, bold)));
-    return face;
+    let variants = faces.get(family);
+    if (!variants) faces.set(family, (variants = []));
+    const index = 2 * Number(bold) + Number(italic);
+    return (variants[index] ??= new Face(
+      family,
+      `${bold ? 700 : 400}-${italic ? 'italic' : 'normal'}`,
+      bold,
+    ));
   }
 
   /** The canvas font. */
@@ -126,10 +132,14 @@ export class Face {
     return glyph;
   }
 
+  advance(code: number): number {
+    return code < 256 ? (this.advances[code] ||= this.glyph(code).advance) : this.glyph(code).advance;
+  }
+
   /** In ems, without kerning. */
   width(text: string): number {
     let width = 0;
-    for (let i = 0; i < text.length; i++) width += this.glyph(text.charCodeAt(i)).advance;
+    for (let i = 0; i < text.length; i++) width += this.advance(text.charCodeAt(i));
     return width;
   }
 }

@@ -86,7 +86,10 @@ export function applyHouseStyle(original: Draft, random: Random, { translate }: 
     if (inBody && isFigure(text)) for (const edit of edits) text = edit(text);
     else if (inBody && list && cell.col > 0) text = list(text);
     const isTotal = !markup.genre && inBody && cell.col === 0 && TOTAL.test(text);
-    return { ...cell, text: translate(text), role: isTotal ? 'total' : cell.role };
+    // Cells of one shape make all later steps several times faster than the many shapes that spreading gives.
+    const { row, col, rowSpan, colSpan, bold, align, indent } = cell;
+    const role = isTotal ? 'total' : cell.role;
+    return { row, col, rowSpan, colSpan, text: translate(text), bold, align, indent, role };
   });
   return { ...markup, cells };
 }

@@ -66,10 +66,9 @@ export function renderTable(markup: Draft, random: Random, options: RenderOption
     style,
   );
   const labels = rewriteSpans(drawn, rewritesFor(drawn, style));
-  const labelOf = new Map(
-    labels.cells.flatMap((cell) => cell.sources.map((source) => [source, cell] as const)),
-  );
-  const joined = (a: number, b: number): boolean => labelOf.has(a) && labelOf.get(a) === labelOf.get(b);
+  const labelOf = new Int32Array(drawn.cells.length).fill(-1);
+  labels.cells.forEach(({ sources }, label) => sources.forEach((source) => (labelOf[source] = label)));
+  const joined = (a: number, b: number): boolean => labelOf[a] >= 0 && labelOf[a] === labelOf[b];
   const { scene, width, height, cellWords } = layoutTable(drawn, style, random, joined);
   if (language.rightToLeft) mirror(scene, width);
 
@@ -87,7 +86,8 @@ export function renderTable(markup: Draft, random: Random, options: RenderOption
   const firsts = [0];
   cellWords.forEach((words, index) => firsts.push(firsts[index] + words.length));
   const cells = labels.cells.map(({ row, col, rowSpan, colSpan, sources, indent }): Cell => {
-    const segments = sources.flatMap((source) => cellWords[source].map((_, k) => firsts[source] + k));
+    const segments: number[] = [];
+    for (const source of sources) for (let k = firsts[source]; k < firsts[source + 1]; k++) segments.push(k);
     const text = segments.map((index) => words[index].text).join(' ');
     const box = enclose(segments.map((index) => words[index].box));
     const left = language.rightToLeft ? labels.cols - col - colSpan : col;

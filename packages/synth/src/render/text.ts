@@ -35,9 +35,10 @@ const MARK_SCALE = 0.65;
 const SLACK = 0.01;
 const INVISIBLE = /[^\P{C}\s]|\p{M}|[\u{10000}-\u{10ffff}]/gu;
 
-export const printable = (text: string): string => text.replace(INVISIBLE, '').trim();
+export const printable = (text: string): string =>
+  (/[^ -~\n]/.test(text) ? text.replace(INVISIBLE, '') : text).trim();
 export const measure = (text: string, pen: Pen): number => pen.face.width(text) * pen.size;
-export const spaceWidth = (pen: Pen): number => pen.face.glyph(32).advance * pen.size;
+export const spaceWidth = (pen: Pen): number => pen.face.advance(32) * pen.size;
 
 export function token(text: string, pen: Pen, mark?: string): Token {
   return { text, pen, width: measure(text, pen) + (mark ? MARK_SCALE * measure(mark, pen) : 0), mark };
@@ -45,6 +46,7 @@ export function token(text: string, pen: Pen, mark?: string): Token {
 
 /** The words of each paragraph of printable text. */
 export function tokenize(text: string, pen: Pen): Token[][] {
+  if (!/\s/.test(text)) return text ? [[token(text, pen)]] : [];
   const paragraphs: Token[][] = [];
   for (const paragraph of text.split('\n')) {
     const words = paragraph.match(/\S+/g);
@@ -59,7 +61,7 @@ function breakToken(word: Token, room: number, hyphens: boolean, forced: boolean
   if (text.length < 6 && !forced) return undefined;
   let fits = 0;
   for (let used = measure('-', pen); fits < text.length - 1; fits++) {
-    used += pen.face.glyph(text.charCodeAt(fits)).advance * pen.size;
+    used += pen.face.advance(text.charCodeAt(fits)) * pen.size;
     if (used > room) break;
   }
   const at = (index: number, end = ''): Token[] => [

@@ -99,6 +99,14 @@ function hash(word: string, seed: number): number {
   return seed >>> 8;
 }
 
+/** Translates word by word, and each word once. */
+function byWord(translateWord: (word: string) => string): Language['translate'] {
+  const known = new Map<string, string>();
+  const lookUp = (word: string): string =>
+    known.get(word) ?? (known.set(word, translateWord(word)).get(word) as string);
+  return (text) => text.replace(WORD, lookUp);
+}
+
 function alphabetic(alphabet: Alphabet, seed: number): Language {
   const { vowels, consonants, capitals = 0, rightToLeft = false } = alphabet;
   const keywords = alphabet.keywords.split(' ');
@@ -108,16 +116,14 @@ function alphabetic(alphabet: Alphabet, seed: number): Language {
     const key = hash(lower, seed);
     // A third of the longer words grow, as compounds and endings make them.
     const stem = word.length > 4 && key % 3 === 0 ? lower + lower.slice(1, 2 + (key % 5)) : lower;
-    const made =
-      keyword >= 0
-        ? keywords[keyword]
-        : stem.replace(/./g, (letter, at: number) => {
-            const letters = 'aeiouy'.includes(letter) ? vowels : consonants;
-            return letters[hash(letter, key + at) % letters.length];
-          });
+    let made = keyword >= 0 ? keywords[keyword] : '';
+    for (let at = 0; keyword < 0 && at < stem.length; at++) {
+      const letters = 'aeiouy'.includes(stem[at]) ? vowels : consonants;
+      made += letters[hash(stem[at], key + at) % letters.length];
+    }
     return word !== lower || (word.length > 3 && key % 100 < 100 * capitals) ? capitalized(made) : made;
   };
-  return { translate: (text) => text.replace(WORD, translateWord), rightToLeft };
+  return { translate: byWord(translateWord), rightToLeft };
 }
 
 /** Few enough that measuring and drawing each of them once costs little. */
