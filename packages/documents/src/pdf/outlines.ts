@@ -1,11 +1,19 @@
-import { holdsCentre, indexBoxes, padBox, textHeight, type Box, type Segment } from '@legr/table/internal';
+import {
+  hasColumns,
+  linesUp,
+  holdsCentre,
+  indexBoxes,
+  padBox,
+  textHeight,
+  type Box,
+  type Segment,
+} from '@legr/table/internal';
 import { heightOf } from '../image/components';
 import { boxAround, gapBetween, group, type Boxed } from '../image/grouping';
 import { areAlike } from './drawing/ground';
 import { holds, intersect, rotation, transformBox } from './matrix';
 import { boundsOf } from './pdfium/outline';
 import { INTRICATE, type Survey } from './survey';
-import { hasColumns, linesUp } from './columns';
 import type { TextLayer } from './text/text-layer';
 
 interface Outline extends Boxed {

@@ -1,4 +1,5 @@
 import {
+  hasColumns,
   holdsCentre,
   phrases,
   type Box,
@@ -11,7 +12,6 @@ import { boxAround, gapBetween, group } from '../image/grouping';
 import { brightness } from '../image/pixels';
 import type { OcrEngine, SpottedPhrase, Unread } from '../types';
 import { asUnread, OCR_OFF } from '../unread';
-import { hasColumns } from './columns';
 import { viewOf } from './view';
 import { mendedBy } from './hidden-text';
 import { rotation, transformBox } from './matrix';

@@ -1,4 +1,5 @@
 import {
+  hasColumns,
   enclose,
   holdsCentre,
   intersectionArea,
@@ -11,7 +12,6 @@ import {
 } from '@legr/table/internal';
 import { boxAround, group } from '../image/grouping';
 import { intersect, rotation, transformBox } from './matrix';
-import { hasColumns } from './columns';
 import type { Line } from './text/words';
 
 /** A part of the page, in points, whose text runs at `angle`. */

@@ -1,5 +1,6 @@
 import type { Runtime, Session } from '@legr/nn';
 import {
+  mayHoldTable,
   Random,
   type FoundTable,
   type Graphic,
@@ -38,7 +39,7 @@ export class Finder implements TableFinder {
     graphics?: readonly Graphic[],
   ): Promise<FoundTable[]> {
     checkSegments(segments);
-    if (segments.length < 2) return [];
+    if (segments.length < 2 || (rules && !mayHoldTable(segments, rules))) return [];
     const view = { segments, rules, graphics, image: rules ? undefined : await image?.() };
     const example = preparePage(this.stages, view, new Random(0));
     if (!example) return [];

@@ -2,6 +2,7 @@
 export * from '..';
 export * from '../box';
 export { indexBoxes } from '../box-index';
+export * from '../columns';
 export { isFigure } from '../figure';
 export { slotOwners } from '../grid';
 export * from '../grid-lines';
