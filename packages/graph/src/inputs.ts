@@ -6,6 +6,7 @@ import { STANDARD_FEATURES } from './features/standard';
 import type { Ink } from './image/ink';
 import { planRoi, type RoiSamples } from './image/roi-align';
 import type { Layout } from './layout/layout';
+import { byLine } from './layout/lines';
 import type { NeighbourSampler } from './neighbours';
 
 /** One table or page as plain arrays, N nodes with K neighbours each. */
@@ -26,37 +27,19 @@ export function describeGraph(
 ): GraphArrays {
   const nodeCount = layout.nodes.length;
   const neighbours = sampler.sample(layout, random);
-  const context = { layout, neighbours, coverage: new Coverage(layout) };
+  const context = { layout, neighbours, coverage: new Coverage(layout), lines: byLine(layout.nodes) };
   const [box, text, position, pairs] = FEATURE_INPUTS.map((input) => {
     const rows = input === 'pairs' ? neighbours.length : nodeCount;
     const width = inputWidth(features, input);
     const out = new Float32Array(rows * width);
     let offset = 0;
     for (const feature of features.filter((entry) => entry.input === input)) {
-      const [values, count] = [feature.compute(context), feature.columns.length];
-      if (values.length !== rows * count)
-        throw new Error(
-          `the feature ${feature.columns[0]} gave ${values.length} values, not ${rows} × ${count}`,
-        );
-      copyColumns(values, count, out, offset, width);
-      offset += count;
+      feature.write(context, out, offset, width);
+      offset += feature.columns.length;
     }
     return out;
   });
   return { nodeCount, box, text, position, neighbours, pairs };
-}
-
-/** Copies rows of `count` values into the columns from `offset` on, of rows that are `width` long. */
-function copyColumns(
-  values: Float32Array,
-  count: number,
-  out: Float32Array,
-  offset: number,
-  width: number,
-): void {
-  for (let from = 0, to = offset; from < values.length; from += count, to += width) {
-    for (let column = 0; column < count; column++) out[to + column] = values[from + column];
-  }
 }
 
 const inputWidth = (features: readonly Feature[], input: FeatureInput): number =>
@@ -89,10 +72,8 @@ export function graphInputs(graphs: readonly GraphArrays[]): Record<string, NdAr
   const neighbours = new Int32Array(total * count);
   let offset = 0;
   for (const graph of graphs) {
-    neighbours.set(
-      graph.neighbours.map((node) => node + offset),
-      offset * count,
-    );
+    for (let edge = 0; edge < graph.neighbours.length; edge++)
+      neighbours[offset * count + edge] = graph.neighbours[edge] + offset;
     offset += graph.nodeCount;
   }
   const joined = (name: FeatureInput, rows: number, ...shape: number[]): NdArray => {

@@ -1,4 +1,4 @@
-import { countBefore, type Random } from '@legr/table/internal';
+import type { Random } from '@legr/table/internal';
 import type { Layout } from './layout/layout';
 import { packBoxes } from './layout/lines';
 
@@ -10,7 +10,8 @@ export interface NeighbourSampler {
   sample(layout: Layout, random: Random): Int32Array;
 }
 
-/** How many neighbours to take in each role, cheapest first. `price` says what the roles are. */
+const [LEFT, RIGHT, ABOVE, BELOW, LABEL, NEXT_LABEL, HEADING, CLOSE] = [0, 1, 2, 3, 4, 5, 6, 7];
+/** How many neighbours to take in each of these roles, cheapest first. */
 const WANTED = [3, 3, 3, 3, 1, 1, 1, Infinity];
 
 /** Past this many nodes, random neighbours lie within `RANDOM_REACH` in reading order, so that the graph can be run in blocks. */
@@ -23,46 +24,60 @@ const STRIP_WIDTH = 4;
 const MAX_STRIPS = 512;
 const PER_STRIP = 4;
 
-const plus = (value: number): number => (value > 0 ? value : 0);
+/** These two are `Math.max(value, 0)` and `Math.max(a, b)`, without the cost of its rules for NaN and -0. */
+const plus = (value: number): number => (value + Math.abs(value)) / 2;
+const larger = (a: number, b: number): number => (a > b ? a : b);
 
 /** The candidates for one node's edges. The arrays serve every node in turn. */
 class Candidates {
-  count = 0;
-  readonly nodes: Int32Array;
-  /** For each role, what each candidate costs in it. */
-  readonly costs: Float64Array[];
+  private count = 0;
+  private readonly nodes: Int32Array;
+  /** Of two candidates that cost the same, the one of lower rank is taken. */
+  private readonly ranks: Int32Array;
+  /** For each role, the candidates that can take it, what each costs in it, and how many there are. */
+  private readonly offers: Int32Array;
+  private readonly costs: Float64Array;
+  private readonly offered = new Int32Array(WANTED.length);
   /** For each node, the last node that had it as a candidate. */
   private readonly seenBy: Int32Array;
   /** The nodes in each vertical strip of the page, in reading order. */
   private readonly strips: number[][];
   private readonly stripWidth: number;
+  /** For each strip, how many of its nodes come before the one in hand. */
+  private readonly passed: Int32Array;
   private readonly boxes: Float64Array;
 
   constructor(private readonly layout: Layout) {
     const { nodes, unit, bounds } = layout;
     this.boxes = packBoxes(nodes);
     this.nodes = new Int32Array(nodes.length);
-    this.costs = WANTED.map(() => new Float64Array(nodes.length));
+    this.ranks = new Int32Array(nodes.length);
+    this.offers = new Int32Array(WANTED.length * nodes.length);
+    this.costs = new Float64Array(this.offers.length);
     this.seenBy = new Int32Array(nodes.length).fill(-1);
     this.stripWidth = Math.max(STRIP_WIDTH * unit, (bounds[2] - bounds[0]) / MAX_STRIPS);
     this.strips = Array.from({ length: this.stripOf(bounds[2]) + 1 }, (): number[] => []);
+    this.passed = new Int32Array(this.strips.length);
     nodes.forEach(({ box }, index) => {
       for (let strip = this.stripOf(box[0]); strip <= this.stripOf(box[2]); strip++)
         this.strips[strip].push(index);
     });
   }
 
-  /** Collects a bounded set: those near `node` in reading order, and in the strips by it. */
+  /** Collects a bounded set: those near `node` in reading order, and in the strips by it. Nodes must come in order. */
   collect(node: number): void {
     const { nodes, boxes } = this;
     this.count = 0;
     this.seenBy[node] = node;
-    const end = Math.min(nodes.length, node + WINDOW + 1);
-    for (let other = Math.max(0, node - WINDOW); other < end; other++) this.add(node, other);
-    this.addStrip(node, this.strips[0]);
+    // The nearest come first, so that `pick` seldom has to move those that it has chosen.
+    for (let step = 1; step <= WINDOW; step++) {
+      if (node >= step) this.add(node, node - step, -step);
+      if (node + step < nodes.length) this.add(node, node + step, step);
+    }
+    this.addStrip(node, 0);
     const last = Math.min(this.strips.length - 1, this.stripOf(boxes[4 * node + 2]) + 2);
     for (let strip = Math.max(0, this.stripOf(boxes[4 * node]) - 2); strip <= last; strip++)
-      this.addStrip(node, this.strips[strip]);
+      this.addStrip(node, strip);
     this.price(node);
   }
 
@@ -75,59 +90,79 @@ class Candidates {
     edges: Int32Array,
     start: number,
   ): number {
-    const costs = this.costs[role];
+    const { offers, costs, ranks } = this;
+    const first = role * this.nodes.length;
     let end = start;
     let worst = Infinity;
-    for (let candidate = 0; candidate < this.count; candidate++) {
-      const cost = costs[candidate];
-      if (cost >= worst || takenBy[this.nodes[candidate]] === node) continue;
-      let at = end < start + room ? end++ : end - 1;
-      for (; at > start && costs[edges[at - 1]] > cost; at--) edges[at] = edges[at - 1];
-      edges[at] = candidate;
+    for (let offer = first, last = first + this.offered[role]; offer < last; offer++) {
+      const cost = costs[offer];
+      if (cost > worst || takenBy[offers[offer]] === node) continue;
+      let at = end;
+      for (; at > start; at--) {
+        const rival = edges[at - 1];
+        if (costs[rival] < cost || (costs[rival] === cost && ranks[offers[rival]] < ranks[offers[offer]]))
+          break;
+        if (at < start + room) edges[at] = rival;
+      }
+      if (at < start + room) edges[at] = offer;
+      if (end < start + room) end++;
       if (end === start + room) worst = costs[edges[end - 1]];
     }
-    for (let at = start; at < end; at++) takenBy[(edges[at] = this.nodes[edges[at]])] = node;
+    for (let at = start; at < end; at++) takenBy[(edges[at] = offers[edges[at]])] = node;
     return end;
   }
 
   /** Lengths are in text heights, and gaps negative in an overlap. */
   private price(node: number): void {
     const { boxes } = this;
-    const [left, right, above, below, label, nextLabel, heading, close] = this.costs;
     const scale = 1 / this.layout.unit;
-    const a = 4 * node;
+    const x0 = boxes[4 * node];
+    const y0 = boxes[4 * node + 1];
+    const x1 = boxes[4 * node + 2];
+    const y1 = boxes[4 * node + 3];
+    this.offered.fill(0);
     for (let at = 0; at < this.count; at++) {
-      const b = 4 * this.nodes[at];
-      const gapX = Math.max(boxes[b] - boxes[a + 2], boxes[a] - boxes[b + 2]) * scale;
-      const gapY = Math.max(boxes[b + 1] - boxes[a + 3], boxes[a + 1] - boxes[b + 3]) * scale;
-      const dx = ((boxes[b] + boxes[b + 2] - boxes[a] - boxes[a + 2]) / 2) * scale;
-      const dy = ((boxes[b + 1] + boxes[b + 3] - boxes[a + 1] - boxes[a + 3]) / 2) * scale;
-      const alongRow = gapX < -0.2 ? Infinity : 0.05 * gapX + 2 * plus(gapY + 0.3) + 0.1 * Math.abs(dy);
-      const alongColumn = 0.1 * Math.abs(dy) + 2 * plus(gapX + 0.3) + 0.002 * Math.abs(dx);
-      const rowLabel =
-        gapX < 0 || dx > 0 ? Infinity : 0.5 * ((boxes[b] - boxes[a]) * scale) + 0.4 * Math.abs(dy);
-      left[at] = dx < 0 ? alongRow : Infinity;
-      right[at] = dx > 0 ? alongRow : Infinity;
-      above[at] = dy < -0.4 ? alongColumn : Infinity;
-      below[at] = dy > 0.4 ? alongColumn : Infinity;
-      label[at] = dy < 0.4 ? rowLabel : Infinity;
-      nextLabel[at] = dy > 0.4 ? rowLabel : Infinity;
-      heading[at] = gapX < 0 && dy < 0 ? dy + 0.01 * Math.abs(dx) : Infinity;
-      close[at] = 0.3 * plus(gapX) + plus(gapY) + 0.01 * Math.abs(dx);
+      const other = this.nodes[at];
+      const b = 4 * other;
+      const gapX = larger(boxes[b] - x1, x0 - boxes[b + 2]) * scale;
+      const gapY = larger(boxes[b + 1] - y1, y0 - boxes[b + 3]) * scale;
+      const dx = ((boxes[b] + boxes[b + 2] - x0 - x1) / 2) * scale;
+      const dy = ((boxes[b + 1] + boxes[b + 3] - y0 - y1) / 2) * scale;
+      const farX = Math.abs(dx);
+      const farY = Math.abs(dy);
+      if (gapX >= -0.2 && dx !== 0)
+        this.offer(dx < 0 ? LEFT : RIGHT, other, 0.05 * gapX + 2 * plus(gapY + 0.3) + 0.1 * farY);
+      if (farY > 0.4)
+        this.offer(dy < 0 ? ABOVE : BELOW, other, 0.1 * farY + 2 * plus(gapX + 0.3) + 0.002 * farX);
+      if (gapX >= 0 && dx <= 0 && dy !== 0.4)
+        this.offer(dy < 0.4 ? LABEL : NEXT_LABEL, other, 0.5 * ((boxes[b] - x0) * scale) + 0.4 * farY);
+      if (gapX < 0 && dy < 0) this.offer(HEADING, other, dy + 0.01 * farX);
+      this.offer(CLOSE, other, 0.3 * plus(gapX) + plus(gapY) + 0.01 * farX);
     }
+  }
+
+  private offer(role: number, other: number, cost: number): void {
+    const at = role * this.nodes.length + this.offered[role]++;
+    this.offers[at] = other;
+    this.costs[at] = cost;
   }
 
   private stripOf(x: number): number {
     return Math.floor((x - this.layout.bounds[0]) / this.stripWidth);
   }
 
-  private add(node: number, other: number): void {
-    if (this.seenBy[other] !== node) this.nodes[this.count++] = other;
+  private add(node: number, other: number, rank = WINDOW + 1 + this.count): void {
+    if (this.seenBy[other] === node) return;
     this.seenBy[other] = node;
+    this.ranks[other] = rank;
+    this.nodes[this.count++] = other;
   }
 
-  private addStrip(node: number, members: readonly number[]): void {
-    const at = countBefore(members.length, (index) => members[index] < node);
+  private addStrip(node: number, strip: number): void {
+    const members = this.strips[strip];
+    let at = this.passed[strip];
+    while (at < members.length && members[at] < node) at++;
+    this.passed[strip] = at;
     const end = Math.min(members.length, at + PER_STRIP + 1);
     for (let index = Math.max(0, at - PER_STRIP); index < end; index++) this.add(node, members[index]);
     if (members.length > 0) this.add(node, members[0]);

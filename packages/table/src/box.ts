@@ -1,6 +1,9 @@
 /** `[x0, y0, x1, y1]` with the origin top left: pixels in images, points in PDFs. */
 export type Box = readonly [x0: number, y0: number, x1: number, y1: number];
 
+export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
+export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
+
 /** The smallest box around all of `boxes`, or `undefined` if there are none. */
 export function enclose(boxes: Iterable<Box>): Box | undefined {
   let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];
@@ -28,8 +31,8 @@ export function iou(a: Box, b: Box): number {
 }
 
 export function holdsCentre(outer: Box, inner: Box): boolean {
-  const x = (inner[0] + inner[2]) / 2;
-  const y = (inner[1] + inner[3]) / 2;
+  const x = centreX(inner);
+  const y = centreY(inner);
   return x >= outer[0] && x <= outer[2] && y >= outer[1] && y <= outer[3];
 }
 

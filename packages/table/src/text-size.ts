@@ -17,9 +17,11 @@ const ASCII_WIDTHS = Float64Array.from({ length: 128 }, (_, code) =>
 /** Roughly how wide `text` is set, in ems. */
 export function textWidth(text: string): number {
   let width = 0;
-  for (const character of text) {
-    const code = character.charCodeAt(0);
-    width += code < ASCII_WIDTHS.length ? ASCII_WIDTHS[code] : characterWidth(character);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < ASCII_WIDTHS.length) width += ASCII_WIDTHS[code];
+    else width += characterWidth(text[at]);
+    if (code >= 0xd800 && (text.codePointAt(at) as number) > 0xffff) at++;
   }
   return width;
 }

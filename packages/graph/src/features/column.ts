@@ -1,6 +1,5 @@
-import { countBefore } from '@legr/table/internal';
+import { centreX, countBefore } from '@legr/table/internal';
 import type { Node } from '../layout/join';
-import { byLine, centreX } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
@@ -10,6 +9,7 @@ const FOLLOW = { lines: 12, gap: 5 };
 const SLACK = 0.25;
 
 const EACH_WAY = ['gap', 'aligned', 'justified', 'gutterBefore', 'gutterAfter'];
+const [BEFORE, AFTER] = [EACH_WAY.indexOf('gutterBefore'), EACH_WAY.indexOf('gutterAfter')];
 const COLUMNS = [...prefixed('column.above', EACH_WAY), ...prefixed('column.below', EACH_WAY)];
 
 /** The place in a line of the first node that ends after `x`. */
@@ -18,10 +18,13 @@ const firstPast = (line: readonly Node[], x: number): number =>
 
 /** For how many lines the gap between two neighbours stays open, with text on both its sides. */
 function gutterLines(lines: readonly Node[][], left: Node, right: Node, step: number, unit: number): number {
-  let [from, to, count] = [left.box[2], right.box[0], 0];
+  let from = left.box[2];
+  let to = right.box[0];
+  let count = 0;
   for (let passed = 1; passed <= FOLLOW.lines; passed++) {
-    const line = lines[left.line + step * passed];
-    if (!line) break;
+    const number = left.line + step * passed;
+    if (number < 0 || number >= lines.length) break;
+    const line = lines[number];
     const at = firstPast(line, (from + to) / 2);
     if (at > 0) from = Math.max(from, line[at - 1].box[2]);
     if (at < line.length) to = Math.min(to, line[at].box[0]);
@@ -31,13 +34,25 @@ function gutterLines(lines: readonly Node[][], left: Node, right: Node, step: nu
   return count;
 }
 
-/** The gap to the next node in the column, and how many in a row share an edge or the centre, and both edges. */
-function followColumn(lines: readonly Node[][], { box, line }: Node, step: number, unit: number): number[] {
-  let [gap, aligned, justified, last] = [FOLLOW.gap * unit, 0, 0, box];
-  for (let passed = 1; passed <= FOLLOW.lines && lines[line + step * passed]; passed++) {
+/** Writes the gap to the next node in the column, and how many in a row share an edge or the centre, and both edges. */
+function followColumn(
+  lines: readonly Node[][],
+  { box, line }: Node,
+  step: number,
+  unit: number,
+  out: Float32Array,
+  at: number,
+): void {
+  let gap = FOLLOW.gap * unit;
+  let aligned = 0;
+  let justified = 0;
+  let last = box;
+  const reach = Math.min(FOLLOW.lines, step > 0 ? lines.length - 1 - line : line);
+  for (let passed = 1; passed <= reach; passed++) {
     const others = lines[line + step * passed];
-    const other = others[firstPast(others, box[0])]?.box;
-    if (!other || other[0] >= box[2]) continue;
+    const place = firstPast(others, box[0]);
+    if (place === others.length || others[place].box[0] >= box[2]) continue;
+    const other = others[place].box;
     const apart = step > 0 ? other[1] - last[3] : last[1] - other[3];
     if (apart > FOLLOW.gap * unit) break;
     if (last === box) gap = apart;
@@ -48,26 +63,24 @@ function followColumn(lines: readonly Node[][], { box, line }: Node, step: numbe
     if (left && right) justified++;
     last = other;
   }
-  return [2 * squash(gap / unit, 1) - 1, 2 * squash(aligned, 3), 2 * squash(justified, 3)];
+  out[at] = 2 * squash(gap / unit, 1) - 1;
+  out[at + 1] = 2 * squash(aligned, 3);
+  out[at + 2] = 2 * squash(justified, 3);
 }
 
 /** How far a node's column, and the gutters beside it, run up and down. On a page, that sets a table off from prose. */
 export const columnFeature: Feature = {
   input: 'box',
   columns: COLUMNS,
-  compute({ layout: { nodes, unit } }) {
-    const lines = byLine(nodes);
-    const out = new Float32Array(nodes.length * COLUMNS.length);
-    nodes.forEach((node, index) =>
-      [-1, 1].forEach((step, way) => {
-        const at = index * COLUMNS.length + way * EACH_WAY.length;
-        out.set(followColumn(lines, node, step, unit), at);
-        if (nodes[index + 1]?.line !== node.line) return;
+  write({ layout: { nodes, unit }, lines }, out, offset, width) {
+    for (let index = 0; index < nodes.length; index++) {
+      const node = nodes[index];
+      for (let step = -1, at = offset + index * width; step <= 1; step += 2, at += EACH_WAY.length) {
+        followColumn(lines, node, step, unit, out, at);
+        if (node === lines[node.line].at(-1)) continue;
         const gutter = 2 * squash(gutterLines(lines, node, nodes[index + 1], step, unit), 3);
-        out[at + EACH_WAY.indexOf('gutterAfter')] = gutter;
-        out[at + COLUMNS.length + EACH_WAY.indexOf('gutterBefore')] = gutter;
-      }),
-    );
-    return out;
+        out[at + AFTER] = out[at + width + BEFORE] = gutter;
+      }
+    }
   },
 };

@@ -11,6 +11,8 @@ export interface FeatureContext {
   /** `[N, K]` */
   neighbours: Int32Array;
   coverage: Coverage;
+  /** The nodes of each line. */
+  lines: Node[][];
 }
 
 /**
@@ -20,8 +22,28 @@ export interface FeatureContext {
 export interface Feature {
   input: FeatureInput;
   columns: readonly string[];
-  /** `[N, columns]`, or `[N, K, columns]` for `pairs`. Values should lie between about -2 and 2. */
-  compute(context: FeatureContext): Float32Array;
+  /**
+   * Fills in its columns, which start as zeros. Those of row `r` begin at `out[offset + r * width]`. Values should lie
+   * between about -2 and 2.
+   */
+  write(context: FeatureContext, out: Float32Array, offset: number, width: number): void;
+}
+
+/** A feature that fills in each node's columns, which start at `out[at]`. */
+export function rowFeature(
+  input: Exclude<FeatureInput, 'pairs'>,
+  columns: readonly string[],
+  writeRow: (out: Float32Array, at: number, node: Node, layout: Layout, index: number) => void,
+): Feature {
+  return {
+    input,
+    columns,
+    write({ layout }, out, offset, width) {
+      const { nodes } = layout;
+      for (let index = 0; index < nodes.length; index++)
+        writeRow(out, offset + index * width, nodes[index], layout, index);
+    },
+  };
 }
 
 /** A feature that is computed node by node. Columns that `describe` leaves out are zero. */
@@ -30,15 +52,12 @@ export function nodeFeature(
   columns: readonly string[],
   describe: (node: Node, layout: Layout, index: number) => readonly number[],
 ): Feature {
-  return {
-    input,
-    columns,
-    compute({ layout }) {
-      const out = new Float32Array(layout.nodes.length * columns.length);
-      layout.nodes.forEach((node, index) => out.set(describe(node, layout, index), index * columns.length));
-      return out;
-    },
-  };
+  return rowFeature(input, columns, (out, at, node, layout, index) => {
+    const values = describe(node, layout, index);
+    if (values.length > columns.length)
+      throw new Error(`the feature ${columns[0]} gave ${values.length} values for ${columns.length} columns`);
+    out.set(values, at);
+  });
 }
 
 /** In the order of a box's coordinates. */

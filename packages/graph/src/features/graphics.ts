@@ -30,11 +30,14 @@ class SquareSums {
   fill(boxes: readonly Box[], most: number): this {
     const { values, width } = this;
     for (const box of boxes) {
-      const [x0, y0, x1, y1] = this.squares(box);
-      values[y0 * width + x0]++;
-      values[y0 * width + x1]--;
-      values[y1 * width + x0]--;
-      values[y1 * width + x1]++;
+      const x0 = this.square(box, 0, 0);
+      const x1 = this.square(box, 2, 0);
+      const top = this.square(box, 1, 0) * width;
+      const bottom = this.square(box, 3, 0) * width;
+      values[top + x0]++;
+      values[top + x1]--;
+      values[bottom + x0]--;
+      values[bottom + x1]++;
     }
     this.accumulate();
     for (let at = 0; at < values.length; at++) values[at] = Math.min(most, values[at]);
@@ -42,9 +45,12 @@ class SquareSums {
     return this;
   }
 
-  /** The mean of the squares that `box` touches. */
-  mean(box: Box): number {
-    const [x0, y0, x1, y1] = this.squares(box);
+  /** The mean of the squares that `box` touches, once it has grown by `margin`. */
+  mean(box: Box, margin: number): number {
+    const x0 = this.square(box, 0, -margin);
+    const y0 = this.square(box, 1, -margin);
+    const x1 = this.square(box, 2, margin);
+    const y1 = this.square(box, 3, margin);
     const sum = this.before(x1, y1) - this.before(x0, y1) - this.before(x1, y0) + this.before(x0, y0);
     return sum / ((x1 - x0) * (y1 - y0) || 1);
   }
@@ -53,12 +59,10 @@ class SquareSums {
     return x > 0 && y > 0 ? this.values[(y - 1) * this.width + x - 1] : 0;
   }
 
-  private squares(box: Box): Box {
-    const at = (side: number, size: number): number => {
-      const square = Math.floor((box[side] - this.area[side % 2]) / this.side) + (side >> 1);
-      return Math.max(0, Math.min(size - 1, square));
-    };
-    return [at(0, this.width), at(1, this.height), at(2, this.width), at(3, this.height)];
+  /** The first square that a left or top side touches, or the one past a right or bottom side. */
+  private square(box: Box, side: number, shift: number): number {
+    const square = Math.floor((box[side] + shift - this.area[side % 2]) / this.side) + (side >> 1);
+    return Math.max(0, Math.min((side % 2 ? this.height : this.width) - 1, square));
   }
 
   private accumulate(): void {
@@ -76,25 +80,21 @@ class SquareSums {
 export const graphicsFeature: Feature = {
   input: 'box',
   columns: COLUMNS,
-  compute({ layout: { nodes, unit, bounds, graphics = [] } }) {
-    const out = new Float32Array(nodes.length * COLUMNS.length);
+  write({ layout: { nodes, unit, bounds, graphics = [] } }, out, offset, width) {
     const reaches = Object.values(REACHES);
     const area = padBox(bounds, REACHES.far * unit);
     const side = Math.max(unit, (area[2] - area[0]) / MAX_SQUARES, (area[3] - area[1]) / MAX_SQUARES);
-    const write = (group: number, boxes: readonly Box[], most: number, scale: number): void => {
+    const writeGroup = (group: number, boxes: readonly Box[], most: number, scale: number): void => {
       if (boxes.length === 0) return;
       const sums = new SquareSums(area, side).fill(boxes, most);
-      nodes.forEach(({ box }, node) =>
-        reaches.forEach((reach, column) => {
-          const mean = sums.mean(padBox(box, reach * unit));
-          out[node * COLUMNS.length + group * reaches.length + column] = 2 * squash(mean, scale);
-        }),
-      );
+      for (let node = 0; node < nodes.length; node++) {
+        let at = offset + node * width + group * reaches.length;
+        for (const reach of reaches) out[at++] = 2 * squash(sums.mean(nodes[node].box, reach * unit), scale);
+      }
     };
     const boxes = KINDS.map((kind) => graphics.filter((item) => item.kind === kind).map(({ box }) => box));
-    boxes.forEach((ofKind, group) => write(group, ofKind, 1, 0.15));
+    boxes.forEach((ofKind, group) => writeGroup(group, ofKind, 1, 0.15));
     const corners = boxes[0].map(([x, y]): Box => [x, y, x, y]);
-    write(KINDS.length, corners, 8, 0.1);
-    return out;
+    writeGroup(KINDS.length, corners, 8, 0.1);
   },
 };

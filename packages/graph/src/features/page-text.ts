@@ -1,4 +1,5 @@
-import { nodeFeature, prefixed, type Feature } from './feature';
+import { prefixed, rowFeature, type Feature } from './feature';
+import { writeMatches } from './text';
 
 /** Signs of what stands round tables, and of what only lines up like one. */
 const SIGNS = {
@@ -17,11 +18,8 @@ const TESTS = Object.values(SIGNS);
 /** Signs come from the start of a long text, which bounds their cost. */
 const LONGEST = 120;
 
-export const pageTextFeature: Feature = nodeFeature(
+export const pageTextFeature: Feature = rowFeature(
   'text',
   prefixed('sign', Object.keys(SIGNS)),
-  ({ text }) => {
-    const start = text.slice(0, LONGEST);
-    return TESTS.map((pattern) => Number(pattern.test(start)));
-  },
+  (out, at, { text }) => writeMatches(TESTS, text.slice(0, LONGEST), out, at),
 );

@@ -1,7 +1,6 @@
 import { Random, type Box, type Graphic, type Segment } from '@legr/table/internal';
-import { findGraphics, layOut, nearAndRandom, type Feature } from '..';
+import { describeGraph, findGraphics, layOut, nearAndRandom, type Feature } from '..';
 import { columnFeature } from './column';
-import { Coverage } from './coverage';
 import { graphicsFeature } from './graphics';
 
 const word = (x: number, y: number, width = 24): Segment => ({
@@ -12,8 +11,7 @@ const word = (x: number, y: number, width = 24): Segment => ({
 /** A column of a feature, node by node. */
 function columnOf(feature: Feature, name: string, segments: Segment[], graphics: Graphic[] = []) {
   const layout = { ...layOut(segments)!, graphics };
-  const neighbours = nearAndRandom(2, 0).sample(layout, new Random(0));
-  const values = feature.compute({ layout, neighbours, coverage: new Coverage(layout) });
+  const values = describeGraph(layout, nearAndRandom(2, 0), new Random(0), [feature]).box;
   return layout.nodes.map((_, node) => values[node * feature.columns.length + feature.columns.indexOf(name)]);
 }
 

@@ -1,4 +1,4 @@
-import { nodeFeature, prefixed, SIDES, type Feature } from './feature';
+import { prefixed, rowFeature, SIDES, type Feature } from './feature';
 import { squash } from './squash';
 
 const COLUMNS = [
@@ -8,46 +8,36 @@ const COLUMNS = [
   ]),
   ...prefixed('frame', ['inside', 'lined', 'rows', 'cols', 'fullWidth', 'first', 'last', 'shareOfText']),
 ];
+const FRAME_COLUMN = COLUMNS.indexOf('frame.inside');
 
 /** The ruled compartment and the frame that a node lies in. All zero without rules. */
-export const ruledFeature: Feature = nodeFeature(
-  'box',
-  COLUMNS,
-  ({ box }, { nodes, ruling, unit }, index) => {
-    if (!ruling) return [];
-    const { box: walls, closed, nodes: inside } = ruling.compartments[index];
-    const frame = ruling.frames[index];
-    const values = walls.map((wall) => Number(Number.isFinite(wall)));
-    if (closed) {
-      const offCentre = (axis: number): number =>
-        squash((box[axis] + box[axis + 2] - walls[axis] - walls[axis + 2]) / (2 * unit), 1);
-      const lines = nodes[inside[inside.length - 1]].line - nodes[inside[0]].line;
-      const filled = Math.min(1, (box[2] - box[0]) / (walls[2] - walls[0]));
-      values.push(
-        1,
-        Number(inside.length === 1),
-        squash(inside.length - 1, 4),
-        squash(lines, 3),
-        offCentre(0),
-        offCentre(1),
-        filled,
-      );
-    } else values.push(0, 0, 0, 0, 0, 0, 0);
-    if (!frame) return values;
-    const atEdge = (side: number): boolean => (side < 2 ? 1 : -1) * (walls[side] - frame.box[side]) < unit;
-    values.push(
-      1,
-      Number(frame.lined),
-      squash(frame.rows - 1, 2),
-      squash(frame.cols - 1, 1),
-      Number(atEdge(0) && atEdge(2)),
-      Number(atEdge(1)),
-      Number(atEdge(3)),
-      frame.nodes.length / nodes.length,
-    );
-    return values;
-  },
-);
+export const ruledFeature: Feature = rowFeature('box', COLUMNS, (out, start, { box }, layout, index) => {
+  const { nodes, ruling, unit } = layout;
+  if (!ruling) return;
+  const { box: walls, closed, nodes: inside } = ruling.compartments[index];
+  let at = start;
+  for (let side = 0; side < 4; side++) out[at++] = Number(Number.isFinite(walls[side]));
+  if (closed) {
+    out[at++] = 1;
+    out[at++] = Number(inside.length === 1);
+    out[at++] = squash(inside.length - 1, 4);
+    out[at++] = squash(nodes[inside[inside.length - 1]].line - nodes[inside[0]].line, 3);
+    for (let axis = 0; axis < 2; axis++)
+      out[at++] = squash((box[axis] + box[axis + 2] - walls[axis] - walls[axis + 2]) / (2 * unit), 1);
+    out[at] = Math.min(1, (box[2] - box[0]) / (walls[2] - walls[0]));
+  }
+  const frame = ruling.frames[index];
+  if (!frame) return;
+  at = start + FRAME_COLUMN;
+  out[at++] = 1;
+  out[at++] = Number(frame.lined);
+  out[at++] = squash(frame.rows - 1, 2);
+  out[at++] = squash(frame.cols - 1, 1);
+  out[at++] = Number(walls[0] - frame.box[0] < unit && frame.box[2] - walls[2] < unit);
+  out[at++] = Number(walls[1] - frame.box[1] < unit);
+  out[at++] = Number(frame.box[3] - walls[3] < unit);
+  out[at] = frame.nodes.length / nodes.length;
+});
 
 const PAIR_COLUMNS = ['sameCompartment', 'sameRuledRow', 'sameRuledColumn', 'sameFrame', 'otherFrame'];
 
@@ -55,9 +45,8 @@ const PAIR_COLUMNS = ['sameCompartment', 'sameRuledRow', 'sameRuledColumn', 'sam
 export const ruledPairFeature: Feature = {
   input: 'pairs',
   columns: prefixed('pair', PAIR_COLUMNS),
-  compute({ layout: { nodes, ruling }, neighbours }) {
-    const out = new Float32Array(neighbours.length * PAIR_COLUMNS.length);
-    if (!ruling) return out;
+  write({ layout: { nodes, ruling }, neighbours }, out, offset, width) {
+    if (!ruling?.horizontal.length) return;
     const { compartments, frames } = ruling;
     const count = neighbours.length / nodes.length;
     for (let edge = 0; edge < neighbours.length; edge++) {
@@ -65,7 +54,7 @@ export const ruledPairFeature: Feature = {
       const j = neighbours[edge];
       const a = compartments[i];
       const b = compartments[j];
-      const at = edge * PAIR_COLUMNS.length;
+      const at = offset + edge * width;
       if (a.closed && b.closed) {
         out[at] = Number(a === b);
         out[at + 1] = Number(a.box[1] === b.box[1] && a.box[3] === b.box[3]);
@@ -74,6 +63,5 @@ export const ruledPairFeature: Feature = {
       if (frames[i] !== frames[j]) out[at + 4] = frames[i] && frames[j] ? 1 : 0.5;
       else if (frames[i]) out[at + 3] = 1;
     }
-    return out;
   },
 };

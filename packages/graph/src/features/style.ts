@@ -1,11 +1,19 @@
+import type { Box } from '@legr/table';
 import type { Node } from '../layout/join';
-import { byLine, startingBefore } from '../layout/lines';
+import { startingBefore } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
-/** The share of a node's pieces that have a style. Zero where the source does not know. */
-const shareOf = ({ pieces }: Node, style: 'bold' | 'shaded'): number =>
-  pieces.reduce((sum, piece) => sum + Number(piece[style] === true), 0) / pieces.length;
+/** For each node, the share of its pieces that have a style. Zero where the source does not know. */
+function sharesOf(nodes: readonly Node[], style: 'bold' | 'shaded'): Float64Array {
+  const shares = new Float64Array(nodes.length);
+  for (let index = 0; index < nodes.length; index++) {
+    const { pieces } = nodes[index];
+    for (const piece of pieces) if (style === 'bold' ? piece.bold : piece.shaded) shares[index]++;
+    shares[index] /= pieces.length;
+  }
+  return shares;
+}
 
 const COLUMNS = [
   'bold',
@@ -17,40 +25,38 @@ const COLUMNS = [
   'indentFromBelow',
 ];
 
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+function mean(values: Float64Array, first: number, count: number): number {
+  let sum = 0;
+  for (let at = first; at < first + count; at++) sum += values[at];
+  return sum / count;
+}
+
+/** How far a box starts from the node of another line that it stands over or under. */
+function indent(box: Box, line: readonly Node[], unit: number): number {
+  const before = startingBefore(line, box[0] + 3 * unit);
+  const other = before > 0 ? line[before - 1].box : undefined;
+  return other && other[2] > box[0] ? squash((box[0] - other[0]) / unit, 0.7) : 0;
+}
 
 /** Weight, fill and indent: what sets a header, a total or a wrapped line apart for a reader. */
 export const styleFeature: Feature = {
   input: 'box',
   columns: prefixed('style', COLUMNS),
-  compute({ layout: { nodes, unit } }) {
-    const lines = byLine(nodes);
-    const [bold, shaded] = (['bold', 'shaded'] as const).map((style) =>
-      nodes.map((node) => shareOf(node, style)),
-    );
-    const [usuallyBold, usuallyShaded] = [mean(bold), mean(shaded)];
-    const lineBold = lines.map((line) => mean(line.map((node) => shareOf(node, 'bold'))));
-    const indent = ({ box, line }: Node, step: number): number => {
-      const others = lines[line + step] ?? [];
-      const other = others[startingBefore(others, box[0] + 3 * unit) - 1];
-      return other && other.box[2] > box[0] ? squash((box[0] - other.box[0]) / unit, 0.7) : 0;
-    };
-    const out = new Float32Array(nodes.length * COLUMNS.length);
-    nodes.forEach((node, i) =>
-      out.set(
-        [
-          bold[i],
-          bold[i] - usuallyBold,
-          lineBold[node.line],
-          shaded[i],
-          shaded[i] - usuallyShaded,
-          indent(node, -1),
-          indent(node, 1),
-        ],
-        i * COLUMNS.length,
-      ),
-    );
-    return out;
+  write({ layout: { nodes, unit }, lines }, out, offset, width) {
+    const [bold, shaded] = [sharesOf(nodes, 'bold'), sharesOf(nodes, 'shaded')];
+    const [usuallyBold, usuallyShaded] = [bold, shaded].map((shares) => mean(shares, 0, nodes.length));
+    for (let i = 0, lineBold = 0; i < nodes.length; i++) {
+      const { box, line } = nodes[i];
+      if (lines[line][0] === nodes[i]) lineBold = mean(bold, i, lines[line].length);
+      let at = offset + i * width;
+      out[at++] = bold[i];
+      out[at++] = bold[i] - usuallyBold;
+      out[at++] = lineBold;
+      out[at++] = shaded[i];
+      out[at++] = shaded[i] - usuallyShaded;
+      out[at++] = line > 0 ? indent(box, lines[line - 1], unit) : 0;
+      out[at] = line + 1 < lines.length ? indent(box, lines[line + 1], unit) : 0;
+    }
   },
 };
 
@@ -58,14 +64,14 @@ export const styleFeature: Feature = {
 export const stylePairFeature: Feature = {
   input: 'pairs',
   columns: ['pair.otherWeight', 'pair.otherFill'],
-  compute({ layout: { nodes }, neighbours }) {
+  write({ layout: { nodes }, neighbours }, out, offset, width) {
     const count = neighbours.length / nodes.length;
-    const out = new Float32Array(neighbours.length * 2);
-    (['bold', 'shaded'] as const).forEach((style, column) => {
-      const shares = Float64Array.from(nodes, (node) => shareOf(node, style));
-      for (let edge = 0; edge < neighbours.length; edge++)
-        out[2 * edge + column] = Math.abs(shares[neighbours[edge]] - shares[Math.floor(edge / count)]);
-    });
-    return out;
+    const [bold, shaded] = [sharesOf(nodes, 'bold'), sharesOf(nodes, 'shaded')];
+    for (let i = 0, edge = 0; i < nodes.length; i++) {
+      for (const end = edge + count; edge < end; edge++) {
+        out[offset + edge * width] = Math.abs(bold[neighbours[edge]] - bold[i]);
+        out[offset + edge * width + 1] = Math.abs(shaded[neighbours[edge]] - shaded[i]);
+      }
+    }
   },
 };

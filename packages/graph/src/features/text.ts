@@ -1,5 +1,5 @@
 import { textWidth } from '@legr/table/internal';
-import { nodeFeature, prefixed, type Feature } from './feature';
+import { prefixed, rowFeature, type Feature } from './feature';
 import { squash } from './squash';
 
 const LINKING = 'of|and|or|the|in|for|to|with|by|per|at|on|a|from|de|des|du|la|et|der|die|und|von|für';
@@ -61,45 +61,60 @@ const shortened = (text: string): string =>
 
 const TESTS = Object.values(PATTERNS);
 const KIND_TESTS = Object.values(KINDS);
+/** The patterns for a text's end see only this many characters, which spares them a search of all of it. */
+const ENDING = 8;
+const AT_END = Object.keys(PATTERNS).map((name) => name.startsWith('ends'));
 
-/** All zero for a bare box. */
-export const textFeature: Feature = nodeFeature(
-  'text',
-  prefixed('text', [...Object.keys(PATTERNS), ...COUNTS]),
-  (node) => (node.text === '' ? [] : describeText(shortened(node.text))),
+const [DIGIT, UPPER, LOWER, SPACE, OPENING, CLOSING, OTHER] = [0, 1, 2, 3, 4, 5, 6];
+/** The class of each character before `À`. From there up to U+2000, all count as lower case. */
+const CLASSES = Uint8Array.from({ length: 0xc0 }, (_, code) =>
+  [/\d/, /[A-Z]/, /[a-z]/, / /, /[([]/, /[)\]]/, /[^]/].findIndex((kind) =>
+    kind.test(String.fromCharCode(code)),
+  ),
 );
 
-export const textKindFeature: Feature = nodeFeature(
+/** Writes a 1 for each pattern that matches. */
+export function writeMatches(patterns: readonly RegExp[], text: string, out: Float32Array, at: number): void {
+  for (let index = 0; index < patterns.length; index++) if (patterns[index].test(text)) out[at + index] = 1;
+}
+
+/** All zero for a bare box. */
+export const textFeature: Feature = rowFeature(
   'text',
-  prefixed('text', [...Object.keys(KINDS), 'figure']),
-  (node) => {
-    const text = shortened(node.text);
-    return [...KIND_TESTS.map((pattern) => Number(pattern.test(text))), Number(hasOnlyDigits(text))];
+  prefixed('text', [...Object.keys(PATTERNS), ...COUNTS]),
+  (out, at, { text }) => {
+    if (text !== '') describeText(shortened(text), out, at);
   },
 );
 
-function describeText(text: string): number[] {
-  let [digits, upper, lower, spaces, open] = [0, 0, 0, 0, 0];
-  for (const character of text) {
-    if (character >= '0' && character <= '9') digits++;
-    else if (character >= 'A' && character <= 'Z') upper++;
-    else if ((character >= 'a' && character <= 'z') || (character >= 'À' && character < '\u2000')) lower++;
-    else if (character === ' ') spaces++;
-    else if (character === '(' || character === '[') open++;
-    else if (character === ')' || character === ']') open--;
+export const textKindFeature: Feature = rowFeature(
+  'text',
+  prefixed('text', [...Object.keys(KINDS), 'figure']),
+  (out, at, node) => {
+    const text = shortened(node.text);
+    writeMatches(KIND_TESTS, text, out, at);
+    out[at + KIND_TESTS.length] = Number(hasOnlyDigits(text));
+  },
+);
+
+function describeText(text: string, out: Float32Array, at: number): void {
+  const counts = [0, 0, 0, 0, 0, 0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    counts[code < 0xc0 ? CLASSES[code] : code < 0x2000 ? LOWER : OTHER]++;
   }
-  const values = TESTS.map((pattern) => Number(pattern.test(text)));
-  values.push(
-    2 * squash(text.length, 12) - 1,
-    squash(spaces, 2),
-    digits / text.length,
-    upper / text.length,
-    lower / text.length,
-    Number(open > 0),
-    Number(open < 0),
-    2 * squash(textWidth(text.split(' ', 1)[0]), 3) - 1,
-  );
-  return values;
+  const ending = text.slice(-ENDING);
+  for (let index = 0; index < TESTS.length; index++)
+    out[at++] = Number(TESTS[index].test(AT_END[index] ? ending : text));
+  const space = text.indexOf(' ');
+  out[at++] = 2 * squash(text.length, 12) - 1;
+  out[at++] = squash(counts[SPACE], 2);
+  out[at++] = counts[DIGIT] / text.length;
+  out[at++] = counts[UPPER] / text.length;
+  out[at++] = counts[LOWER] / text.length;
+  out[at++] = Number(counts[OPENING] > counts[CLOSING]);
+  out[at++] = Number(counts[OPENING] < counts[CLOSING]);
+  out[at] = 2 * squash(textWidth(space < 0 ? text : text.slice(0, space)), 3) - 1;
 }
 
 /** What the column `text.figure` was trained on: digits, and no word. Everything else asks `isFigure`. */

@@ -21,42 +21,45 @@ export interface Dividers {
 
 /** Fuses the two sides of a thick rule, double rules, and pieces that are at most `gap` text heights apart. */
 export function fuseDividers(pieces: readonly Divider[], unit: number, gap = 0.15): Divider[] {
-  const fused: (Divider & { first: number })[] = [];
-  let open: typeof fused = [];
-  for (const piece of pieces.toSorted((a, b) => a.at - b.at || a.from - b.from)) {
-    const merged = { ...piece, first: piece.at };
-    open = open.filter((other) => {
-      const passed = piece.at - other.at > 0.3 * unit || piece.at - other.first > 0.6 * unit;
-      if (passed) fused.push(other);
-      else if (other.from > merged.to + gap * unit || other.to < merged.from - gap * unit) return true;
+  /** Those that a later piece may still join. Each lies from `first` to `at`. */
+  const open: (Divider & { first: number })[] = [];
+  const fused: Divider[] = [];
+  const close = ({ first, at, from, to, steps }: (typeof open)[number]): number =>
+    fused.push({ at: (first + at) / 2, from, to, steps });
+  for (const { at, from, to, steps } of pieces.toSorted((a, b) => a.at - b.at || a.from - b.from)) {
+    const merged = { first: at, at, from, to, steps };
+    let kept = 0;
+    for (const other of open) {
+      if (at - other.at > 0.3 * unit || at - other.first > 0.6 * unit) close(other);
+      else if (other.from > merged.to + gap * unit || other.to < merged.from - gap * unit)
+        open[kept++] = other;
       else {
         merged.from = Math.min(merged.from, other.from);
         merged.to = Math.max(merged.to, other.to);
         merged.first = Math.min(merged.first, other.first);
         merged.steps |= other.steps;
       }
-      return false;
-    });
-    open.push(merged);
+    }
+    open[kept] = merged;
+    open.length = kept + 1;
   }
-  return [...fused, ...open]
-    .map(({ first, at, from, to, steps }) => ({ at: (first + at) / 2, from, to, steps }))
-    .sort((a, b) => a.at - b.at);
+  open.forEach(close);
+  return fused.sort((a, b) => a.at - b.at);
 }
 
 /** The parts of `rules` inside `bounds`. */
 export function toDividers(rules: readonly Rule[], bounds: Box, unit: number): Dividers {
   const along = (axis: 0 | 1): Divider[] => {
     const across = 1 - axis;
-    const pieces = rules
-      .filter(({ box }) => box[axis + 2] - box[axis] > box[across + 2] - box[across])
-      .map(({ box, kind }) => ({
-        at: (box[across] + box[across + 2]) / 2,
-        from: Math.max(box[axis], bounds[axis]),
-        to: Math.min(box[axis + 2], bounds[axis + 2]),
-        steps: kind === 'line' ? LINE : DARKER,
-      }))
-      .filter(({ at, from, to }) => at > bounds[across] && at < bounds[across + 2] && to - from > unit);
+    const pieces: Divider[] = [];
+    for (const { box, kind } of rules) {
+      if (box[axis + 2] - box[axis] <= box[across + 2] - box[across]) continue;
+      const at = (box[across] + box[across + 2]) / 2;
+      const from = Math.max(box[axis], bounds[axis]);
+      const to = Math.min(box[axis + 2], bounds[axis + 2]);
+      if (at > bounds[across] && at < bounds[across + 2] && to - from > unit)
+        pieces.push({ at, from, to, steps: kind === 'line' ? LINE : DARKER });
+    }
     return fuseDividers(pieces, unit);
   };
   return { horizontal: along(0), vertical: along(1) };
@@ -74,7 +77,7 @@ export const SEARCH_LIMIT = 64;
 export function nextDivider(
   dividers: readonly Divider[],
   start: number,
-  direction: 1 | -1,
+  direction: number,
   position: number,
   limit = SEARCH_LIMIT,
 ): Divider | undefined {

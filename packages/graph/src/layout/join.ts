@@ -1,6 +1,6 @@
-import { enclose, isFigure, type Box, type Segment } from '@legr/table/internal';
+import { centreX, centreY, enclose, isFigure, type Box, type Segment } from '@legr/table/internal';
 import { ruleBetween, type Divider } from './dividers';
-import { centreX, centreY, startingBefore } from './lines';
+import { startingBefore } from './lines';
 import { NEARBY_LINES, type Piece } from './split';
 
 /** A node of the graph: pieces of one line that surely share a cell. */
@@ -26,7 +26,7 @@ export function joinWords(
 ): Node[] {
   const joins = (a: Piece, b: Piece, line: number): boolean => {
     const gap = b.box[0] - a.box[2];
-    const listItem = BULLET.test(a.text) && /\p{L}/u.test(b.text);
+    const listItem = a.text.length === 1 && BULLET.test(a.text) && /\p{L}/u.test(b.text);
     if (
       gap > (listItem ? 2 : reach) * unit ||
       gap < -Math.min(0.6 * unit, a.box[2] - a.box[0], b.box[2] - b.box[0]) ||
@@ -68,16 +68,16 @@ function startsColumn(lines: readonly Piece[][], line: number, a: Piece, b: Piec
   const x = (a.box[2] + b.box[0]) / 2;
   const isFlush = (one: Piece, other: Piece, side: 0 | 2): boolean =>
     Math.abs(one.box[side] - other.box[side]) < 0.13 * unit;
-  const areFigures = isFigure(a.text) && isFigure(b.text);
   let aligned = 0;
-  for (const direction of [-1, 1]) {
-    for (let step = 1; step <= NEARBY_LINES; step++) {
-      const other = lines[line + direction * step] ?? [];
+  for (let direction = -1; direction <= 1; direction += 2) {
+    const reach = Math.min(NEARBY_LINES, direction > 0 ? lines.length - 1 - line : line);
+    for (let step = 1; step <= reach; step++) {
+      const other = lines[line + direction * step];
       const after = startingBefore(other, x);
       if (after > 0 && other[after - 1].box[2] > x) break;
       if (after === other.length) continue;
       const endsAlike = after > 0 && isFlush(other[after - 1], a, 2) && isFlush(other[after], b, 2);
-      if (isFlush(other[after], b, 0) || (endsAlike && areFigures)) aligned++;
+      if (isFlush(other[after], b, 0) || (endsAlike && isFigure(a.text) && isFigure(b.text))) aligned++;
     }
   }
   return aligned >= 2;

@@ -1,7 +1,4 @@
-import { compareSegments, countBefore, type Box, type Segment } from '@legr/table/internal';
-
-export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
-export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
+import { centreY, compareSegments, countBefore, type Segment } from '@legr/table/internal';
 
 /** Groups segments whose middles are level, top to bottom and each left to right, whatever their order. */
 export function groupLines<S extends Segment>(segments: readonly S[], unit: number): S[][] {
@@ -28,7 +25,7 @@ export const startingBefore = (line: readonly Segment[], x: number): number =>
 /** `[N, 4]`: the boxes in one array, for the loops over all edges. */
 export function packBoxes(items: readonly Segment[]): Float64Array {
   const boxes = new Float64Array(4 * items.length);
-  items.forEach(({ box }, index) => boxes.set(box, 4 * index));
+  for (let at = 0; at < boxes.length; at++) boxes[at] = items[at >> 2].box[at & 3];
   return boxes;
 }
 

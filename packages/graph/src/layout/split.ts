@@ -1,6 +1,6 @@
-import { textWidth, type Segment } from '@legr/table/internal';
+import { centreY, textWidth, type Box, type Segment } from '@legr/table/internal';
 import { LINE, ruleBetween, type Divider } from './dividers';
-import { centreY, startingBefore } from './lines';
+import { startingBefore } from './lines';
 
 /** A given segment, or a part of one between two spaces. */
 export interface Piece extends Segment {
@@ -8,9 +8,10 @@ export interface Piece extends Segment {
   source: number;
 }
 
-/** All pieces get the same fields, which keeps the loops over them fast whatever the source sets. */
+/** All pieces get the same fields and the same kind of array for a box, which keeps the loops over them fast whatever the source sets. */
 export function toPiece(segment: Segment, source: number): Piece {
-  const { text, box, confidence, spaceAfter, script, bold, shaded, direction } = segment;
+  const { text, confidence, spaceAfter, script, bold, shaded, direction } = segment;
+  const box: Box = [segment.box[0], segment.box[1], segment.box[2], segment.box[3]];
   const piece = { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
   return piece satisfies Record<Exclude<keyof Piece, 'page' | 'id' | 'sourceBox'>, unknown>;
 }

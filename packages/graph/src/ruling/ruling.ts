@@ -1,7 +1,6 @@
-import type { Box } from '@legr/table';
+import { centreX, centreY, type Box } from '@legr/table/internal';
 import { nextDivider, rankOf, type Divider, type Dividers } from '../layout/dividers';
 import type { Node } from '../layout/join';
-import { centreX, centreY } from '../layout/lines';
 import { findExtent, type Surroundings } from './extent';
 import { findOutlines, outlinesOf, type Outline } from './frames';
 import { findWalls, TOUCH } from './filter';

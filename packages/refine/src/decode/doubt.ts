@@ -1,4 +1,3 @@
-import { DIFFERENCE_CLASSES } from '@legr/graph';
 import type { Evidence } from './evidence';
 import type { NodeCell } from './overlaps';
 
@@ -10,23 +9,25 @@ export const wrongChance = (margin: number): number => 1 / (1 + Math.exp(margin)
  * with others; the doubt is the mean of the three predictions that agree least with that.
  */
 export function cellDoubts(evidence: Evidence, cells: readonly NodeCell[]): number[] {
-  const { sources, targets, incident, nodes } = evidence;
-  const sides = new Int32Array(nodes.length * 4);
-  for (const { row, col, rowSpan, colSpan, nodes: members } of cells) {
-    for (const node of members) sides.set([row, row + rowSpan, col, col + colSpan], node * 4);
-  }
+  const { count, sources, targets, starts, edges } = evidence.graph;
   const margins = new Float32Array(sources.length).fill(Infinity);
-  for (let edge = 0; edge < sources.length; edge++) {
-    for (let side = 0; side < 4; side++) {
-      const offset = evidence.edgeOffset(edge, side < 2 ? 'Row' : 'Col') + (side % 2) * DIFFERENCE_CLASSES;
-      const level = sides[sources[edge] * 4 + side] === sides[targets[edge] * 4 + side];
-      margins[edge] = Math.min(margins[edge], (level ? 1 : -1) * evidence.zeroMargin(offset));
+  const sides = new Int32Array(count);
+  const weigh = (shared: Float32Array, sideOf: (cell: NodeCell) => number): void => {
+    for (const cell of cells) for (const node of cell.nodes) sides[node] = sideOf(cell);
+    for (let edge = 0; edge < sources.length; edge++) {
+      const margin = sides[sources[edge]] === sides[targets[edge]] ? shared[edge] : -shared[edge];
+      if (margin < margins[edge]) margins[edge] = margin;
     }
-  }
+  };
+  weigh(evidence.margins.startRow, ({ row }) => row);
+  weigh(evidence.margins.endRow, ({ row, rowSpan }) => row + rowSpan);
+  weigh(evidence.margins.startCol, ({ col }) => col);
+  weigh(evidence.margins.endCol, ({ col, colSpan }) => col + colSpan);
   return cells.map((cell) => {
     const least = [Infinity, Infinity, Infinity];
     for (const node of cell.nodes) {
-      for (const edge of incident[node]) {
+      for (let index = starts[node]; index < starts[node + 1]; index++) {
+        const edge = edges[index];
         if (margins[edge] >= least[2]) continue;
         let at = 2;
         for (; at > 0 && least[at - 1] > margins[edge]; at--) least[at] = least[at - 1];

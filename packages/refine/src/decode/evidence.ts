@@ -1,12 +1,13 @@
 import {
   DIFFERENCE_CLASSES,
   EDGE_LOGITS,
-  MAX_DIFFERENCE,
   RELATIONS,
+  type Coordinates,
   type Node,
   type Ruling,
 } from '@legr/graph';
 import { NODE_CLASSES, NODE_LOGITS, NODE_TARGETS, type NodeTarget } from '../node-head';
+import { Incidence } from './cluster';
 
 /** What the network says of N nodes with K neighbours each. */
 export interface Prediction {
@@ -27,48 +28,69 @@ export type Axis = 'Row' | 'Col';
 /** No single prediction counts for more than this many nats, so that one confident mistake is outvoted. */
 const MAX_COST = 7;
 
-/** Turns each run of `classes` logits into costs, in place: how far each class falls short of the likeliest. */
-function toCosts(logits: Float32Array, classes: number): Float32Array {
-  for (let start = 0; start < logits.length; start += classes) {
+/** How far each class of a node falls short of the likeliest. */
+function toNodeCosts(logits: Float32Array): Float32Array {
+  const costs = new Float32Array(logits.length);
+  for (let start = 0; start < logits.length; start += NODE_CLASSES) {
     let best = logits[start];
-    for (let at = start + 1; at < start + classes; at++) if (logits[at] > best) best = logits[at];
-    for (let at = start; at < start + classes; at++) logits[at] = Math.min(MAX_COST, best - logits[at]);
+    for (let at = start + 1; at < start + NODE_CLASSES; at++) if (logits[at] > best) best = logits[at];
+    for (let at = start; at < start + NODE_CLASSES; at++) costs[at] = Math.min(MAX_COST, best - logits[at]);
   }
-  return logits;
+  return costs;
 }
 
-/** A copy of the edges' logits, with each axis's prior added to "no difference" in its four relations. */
-function withPriors(edgeLogits: Float32Array, priors: Float32Array): Float32Array {
-  const logits = edgeLogits.slice();
-  for (let relation = 0; relation < 4 * priors.length; relation++)
-    logits[relation * DIFFERENCE_CLASSES + MAX_DIFFERENCE] += priors[relation >> 2];
-  return logits;
+/** These are `Math.max` and `Math.min`, without the cost of their rules for NaN and -0. */
+const larger = (a: number, b: number): number => (a > b ? a : b);
+const smaller = (a: number, b: number): number => (a < b ? a : b);
+
+/**
+ * Writes how far each of a relation's five differences falls short of the likeliest, with `prior` added to "none".
+ * Returns by how many nats that is likelier than any other.
+ */
+function toEdgeCosts(logits: Float32Array, prior: number, costs: Float32Array, at: number): number {
+  const none = Math.fround(logits[at + 2] + prior);
+  const other = larger(larger(logits[at], logits[at + 1]), larger(logits[at + 3], logits[at + 4]));
+  const best = larger(none, other);
+  costs[at] = smaller(MAX_COST, best - logits[at]);
+  costs[at + 1] = smaller(MAX_COST, best - logits[at + 1]);
+  costs[at + 2] = smaller(MAX_COST, best - none);
+  costs[at + 3] = smaller(MAX_COST, best - logits[at + 3]);
+  costs[at + 4] = smaller(MAX_COST, best - logits[at + 4]);
+  return smaller(MAX_COST, best - other) - costs[at + 2];
 }
 
 /** A prediction as costs, with each node's edges in both directions. */
 export class Evidence {
   readonly nodes: readonly Node[];
-  readonly sources: Int32Array;
-  readonly targets: Int32Array;
-  /** For each node, the edges that leave or reach it, without loops. */
-  readonly incident: number[][];
+  readonly graph: Incidence;
   readonly edgeCosts: Float32Array;
   readonly nodeCosts: Float32Array;
+  /** For each edge, by how many nats its ends are likelier to share a coordinate than not. */
+  readonly margins: Record<keyof Coordinates, Float32Array>;
 
+  /** `priors` are those of `pagePriors`. */
   constructor({ nodes, neighbours, edgeLogits, nodeLogits }: Prediction, priors: Float32Array) {
     const count = neighbours.length / nodes.length;
+    const sources = new Int32Array(neighbours.length);
+    for (let node = 0; node < nodes.length; node++) sources.fill(node, node * count, (node + 1) * count);
     this.nodes = nodes;
-    this.targets = neighbours;
-    this.sources = new Int32Array(neighbours.length);
-    this.incident = nodes.map(() => []);
-    for (let edge = 0; edge < neighbours.length; edge++) {
-      const source = (this.sources[edge] = Math.floor(edge / count));
-      if (source === neighbours[edge]) continue;
-      this.incident[source].push(edge);
-      this.incident[neighbours[edge]].push(edge);
+    this.graph = new Incidence(nodes.length, sources, neighbours);
+    this.nodeCosts = toNodeCosts(nodeLogits);
+    const costs = (this.edgeCosts = new Float32Array(edgeLogits.length));
+    const margins = new Float32Array(RELATIONS.length * sources.length);
+    for (let edge = 0, at = 0; edge < sources.length; edge++) {
+      for (let relation = 0; relation < RELATIONS.length; relation++, at += DIFFERENCE_CLASSES)
+        margins[relation * sources.length + edge] = toEdgeCosts(
+          edgeLogits,
+          priors[2 * edge + (relation >> 2)],
+          costs,
+          at,
+        );
     }
-    this.edgeCosts = toCosts(withPriors(edgeLogits, priors), DIFFERENCE_CLASSES);
-    this.nodeCosts = toCosts(nodeLogits.slice(), NODE_CLASSES);
+    const [startRow, endRow, , , startCol, endCol] = RELATIONS.map((_, relation) =>
+      margins.subarray(relation * sources.length, (relation + 1) * sources.length),
+    );
+    this.margins = { startRow, endRow, startCol, endCol };
   }
 
   /** Where an edge's costs on `axis` start: four relations, in the order of `RELATIONS`. */
@@ -78,13 +100,5 @@ export class Evidence {
 
   nodeOffset(node: number, target: NodeTarget): number {
     return node * NODE_LOGITS + NODE_TARGETS.indexOf(target) * NODE_CLASSES;
-  }
-
-  /** By how many nats the relation at `offset` is likelier to be zero than anything else. */
-  zeroMargin(offset: number): number {
-    const costs = this.edgeCosts;
-    return (
-      Math.min(costs[offset], costs[offset + 1], costs[offset + 3], costs[offset + 4]) - costs[offset + 2]
-    );
   }
 }

@@ -28,7 +28,7 @@ export class Placement {
     this.size = this.starts.reduce((a, b) => Math.max(a, b)) + 1;
     this.ends = this.starts.map((start, node) => Math.min(this.size - 1, start + this.likeliestSpan(node)));
     this.moving = new Uint8Array(this.starts.length);
-    const room = 2 * evidence.incident.reduce((most, edges) => Math.max(most, edges.length), 0);
+    const room = evidence.graph.edges.length;
     this.listed = {
       offsets: new Int32Array(room),
       anchors: new Int32Array(room),
@@ -38,7 +38,10 @@ export class Placement {
 
   /** Marks the nodes of each edge that predicts something other than their places. Only they can gain by moving. */
   disputed(): Uint8Array {
-    const { sources, targets, edgeCosts } = this.evidence;
+    const {
+      edgeCosts,
+      graph: { sources, targets },
+    } = this.evidence;
     const { starts, ends } = this;
     const marks = new Uint8Array(starts.length);
     for (let edge = 0; edge < sources.length; edge++) {
@@ -106,7 +109,10 @@ export class Placement {
 
   /** For each row or column, the cost saved by fusing it with the one before. */
   private fusingGains(): Float64Array {
-    const { sources, targets, edgeCosts } = this.evidence;
+    const {
+      edgeCosts,
+      graph: { sources, targets },
+    } = this.evidence;
     const gains = new Float64Array(this.size);
     for (let edge = 0; edge < sources.length; edge++) {
       const offset = this.evidence.edgeOffset(edge, this.axis);
@@ -138,13 +144,14 @@ export class Placement {
    * Its cost is that of the class of `sign · (anchor − value)`, from its offset on.
    */
   private relations(node: number, side: 'start' | 'end'): number {
-    const { sources, targets, incident } = this.evidence;
+    const { sources, targets, starts, edges } = this.evidence.graph;
     const { offsets, anchors, signs } = this.listed;
     const isStart = side === 'start';
     const same = isStart ? this.starts : this.ends;
     const opposite = isStart ? this.ends : this.starts;
     let count = 0;
-    for (const edge of incident[node]) {
+    for (let at = starts[node]; at < starts[node + 1]; at++) {
+      const edge = edges[at];
       const other = sources[edge] + targets[edge] - node;
       if (this.moving[other]) continue;
       const leaves = sources[edge] === node;

@@ -1,20 +1,11 @@
-import { cluster, type Vote } from './cluster';
+import { clusterEdges } from './cluster';
 import type { Axis, Evidence } from './evidence';
 
 /** A first start row or column for each node: groups that start together, numbered in their order. */
 export function groupStarts(evidence: Evidence, axis: Axis): Int32Array {
-  const { nodes, sources, targets } = evidence;
-  const votes: Vote[] = [];
-  for (let edge = 0; edge < targets.length; edge++) {
-    if (targets[edge] === sources[edge]) continue;
-    votes.push({
-      a: sources[edge],
-      b: targets[edge],
-      weight: evidence.zeroMargin(evidence.edgeOffset(edge, axis)),
-    });
-  }
+  const { nodes, graph } = evidence;
   const side = axis === 'Row' ? 1 : 0;
-  const groups = cluster(nodes.length, votes)
+  const groups = clusterEdges(graph, evidence.margins[`start${axis}`])
     .map((members) => {
       const sides = new Float64Array(members.map((node) => nodes[node].box[side])).sort();
       return { members, position: sides[(sides.length - 1) >> 1] };
