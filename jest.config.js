@@ -8,7 +8,9 @@ export default {
   testEnvironmentOptions: { globalsCleanup: 'off' },
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', experimental: { keepImportAttributes: true } } }],
+  },
   modulePathIgnorePatterns: ['<rootDir>/(packages|apps)/[^/]+/dist/'],
   moduleNameMapper: {
     '^@legr/([a-z]+)$': '<rootDir>/packages/$1/src/index.ts',

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // This file is committed so that the package manager can link it before anything is built. It runs on old versions of
-// Node too, so that it can refuse them by name.
-import { existsSync, readFileSync } from 'fs';
+// Node too, so that it can refuse them by name. It is CommonJS, since the loader of ES modules is slow to start.
+const { existsSync } = require('fs');
+const { join } = require('path');
 
 function refuse(message) {
   console.error(`legr: ${message}`);
@@ -13,13 +14,12 @@ function rank(version) {
   return major * 1000 + minor;
 }
 
-const { engines } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-const oldest = engines.node.replace('>=', '');
+const oldest = require('../package.json').engines.node.replace('>=', '');
 
 if (rank(process.versions.node) < rank(oldest)) {
   refuse(`LEGR needs Node ${oldest} or later, and this is Node ${process.versions.node}.`);
-} else if (!existsSync(new URL('../dist/cli/legr.cjs', import.meta.url))) {
+} else if (!existsSync(join(__dirname, '../dist/cli/legr.cjs'))) {
   refuse('the packages are not built yet. Run "pnpm build" first.');
 } else {
-  import('./bundle.js').then(({ run }) => run('command'));
+  require('./bundle.js').run('command');
 }

@@ -1,4 +1,2 @@
 // The command's pool looks for its workers' script here.
-import { run } from './bundle.js';
-
-run('worker');
+require('./bundle.js').run('worker');

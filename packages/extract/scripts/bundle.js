@@ -1,17 +1,20 @@
 // Builds the command as one file, from the sources of this package and those before it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { build } from 'esbuild';
-import { BUNDLE, compile, COMPILED } from '../bin/bundle.js';
 
+const { BUNDLE, compile, COMPILED } = createRequire(import.meta.url)('../bin/bundle.js');
 const HERE = fileURLToPath(new URL('..', import.meta.url));
 const ENTRIES = `export const command = () => import('./src/cli');
 export const worker = () => import('./src/jobs/worker');`;
 const OUR_SOURCE = /packages[/\\](\w+)[/\\]src[/\\].*\.ts$/;
-/** An `import()` of another project's package, of a computed name, or of the metrics, which have a worker's script. */
-const LEFT_OUT = /(?<!typeof )\bimport\((?='@legr\/metrics|(?!'\.|'@legr\/|'node:))/g;
+/** An `import()` of a computed name, of the metrics, which have a worker's script, or of another project's package. */
+const LEFT_OUT = /(?<!typeof )\bimport\((?='@legr\/metrics|(?!'\.|'@legr\/|'node:|'@embedpdf\/pdfium'))/g;
+/** Few runs use these packages, and each takes milliseconds to set itself up. */
+const SELDOM_USED = /^(?:fflate|htmlparser2)$/;
 
 /** Code finds its weights, native libraries and optional packages through the package that it came from. */
 const ownPlaces = {
@@ -24,6 +27,26 @@ const ownPlaces = {
         .replaceAll('import.meta.url', `legrHost.url(${from})`)
         .replace(LEFT_OUT, `legrHost.import(${from}, `);
       return { contents, loader: 'ts' };
+    });
+  },
+};
+
+/** Leaves those packages out of the bundle, and loads each when one of its exports is first used. */
+const onFirstUse = {
+  name: 'on-first-use',
+  setup(bundler) {
+    bundler.onResolve({ filter: SELDOM_USED }, ({ path, importer }) => ({
+      path: `@legr/${OUR_SOURCE.exec(importer)[1]} ${path}`,
+      namespace: 'seldom',
+      pluginData: Object.keys(createRequire(importer)(path)),
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'seldom' }, ({ path, pluginData: names }) => {
+      const getters = names.map((name) => `get ${name}() { return load().${name}; }`);
+      return {
+        contents: `let loaded;
+          const load = () => (loaded ??= legrHost.require(...${JSON.stringify(path.split(' '))}));
+          module.exports = { ${getters.join()} };`,
+      };
     });
   },
 };
@@ -50,7 +73,11 @@ export async function bundle() {
     platform: 'node',
     target: 'node20',
     supported: { 'dynamic-import': false },
-    plugins: [ownPlaces],
+    plugins: [ownPlaces, onFirstUse],
+    // PDFium's ES module asks for its own URL.
+    alias: { '@embedpdf/pdfium': createRequire(join(HERE, '../documents/')).resolve('@embedpdf/pdfium') },
+    banner: { js: '(function (require, module, __dirname, legrHost) {' },
+    footer: { js: '})' },
     metafile: true,
   });
   const [{ inputs }] = Object.values(metafile.outputs);

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
@@ -90,7 +90,7 @@ export function defineProgram(program: Command): Command {
   program
     .name('legr')
     .description('Tables from PDFs and images.')
-    .version(createRequire(import.meta.url)('@legr/extract/package.json').version, '-v, --version')
+    .version(manifest.version, '-v, --version')
     .enablePositionalOptions()
     .addHelpText(
       'after',

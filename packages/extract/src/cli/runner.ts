@@ -1,22 +1,22 @@
-import { setFlagsFromString } from 'node:v8';
 import { createPool, defaultPoolSize, type Runner } from '../jobs';
 import { SECONDS_A_PAGE } from '../jobs/page-share';
 import { WORTH_A_WORKER } from '../jobs/pool';
-import { COMPILER_FLAGS } from '../jobs/v8-flags';
+import { tuneV8 } from '../jobs/v8-flags';
 import { statOf, type Input } from './inputs';
 import { loadServerPackage } from './server-package';
 import type { Settings } from './settings';
 
 /** A PDF with this many bytes a page is likely a scan, whose pages take about this long. */
 const SCAN = { bytes: 50_000, seconds: 0.3 };
-const PDF_BYTES_A_SECOND = 1e6;
+/** What a PDF of unknown length takes. */
+const PDF = { seconds: 0.05, bytesASecond: 1e6 };
 
 /** How many of `most` workers a batch gives enough to do, as far as the sizes of its files tell. */
 function workersForBatch(inputs: readonly Input[], most: number): number {
   let seconds = 0;
   for (const { path, content } of inputs) {
     const bytes = content?.length ?? Number(statOf(path)?.size ?? 0);
-    seconds += /\.pdf$/i.test(path) ? SECONDS_A_PAGE + bytes / PDF_BYTES_A_SECOND : SCAN.seconds;
+    seconds += /\.pdf$/i.test(path) ? PDF.seconds + bytes / PDF.bytesASecond : SCAN.seconds;
     if (seconds >= most * WORTH_A_WORKER) return most;
   }
   return Math.max(1, Math.floor(seconds / WORTH_A_WORKER));
@@ -32,7 +32,7 @@ async function workersFor(
   if (!plan) return 1;
   const { bytes, pages } = plan;
   const isScan = bytes.length / (pages.at(-1) as number) > SCAN.bytes;
-  return Math.ceil((pages.length * (isScan ? SCAN.seconds : SECONDS_A_PAGE)) / WORTH_A_WORKER);
+  return Math.floor((pages.length * (isScan ? SCAN.seconds : SECONDS_A_PAGE)) / WORTH_A_WORKER);
 }
 
 /** Where the inputs are to be done. `say` shows the user a message. */
@@ -52,7 +52,7 @@ export async function runnerFor(
   if (inputs.length !== 1 || timeout)
     return createPool({ size: most, share: true, forJobs: jobs ?? workersForBatch(inputs, most) });
   const { Performer } = await import('../jobs/performer');
-  for (const flag of COMPILER_FLAGS) setFlagsFromString(flag);
+  tuneV8();
   const size = most > 1 ? Math.min(most, await workersFor(inputs[0], settings)) : 1;
   if (size > 1) return createPool({ size, share: true, warm: true });
   // A short file is done soonest in this process, with threads.

@@ -4,7 +4,7 @@ import type { Job, Outcome } from './types';
 
 /** A worker's one argument, as JSON. */
 export interface WorkerSetup {
-  threads?: number;
+  threads: number;
   graceful?: boolean;
   share?: boolean;
 }

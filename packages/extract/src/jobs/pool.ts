@@ -7,8 +7,9 @@ import type { Job, Outcome, Runner, RunOptions } from './types';
 import { WorkerProcess } from './worker-process';
 
 const BYTES_A_WORKER = 2 ** 30;
-/** Seconds of pages that repay another worker's start, and a second opening of the file by one that is idle. */
-export const WORTH_A_WORKER = 0.8;
+/** Seconds of work for each worker. About this much goes on its start, and on compiling its own copy of the code. */
+export const WORTH_A_WORKER = 1.5;
+/** Seconds of pages that repay a second opening of the file by a worker that is idle. */
 const WORTH_A_SPLIT = 0.1;
 /** The longest delay that `setTimeout` takes. */
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -134,7 +135,7 @@ class ProcessPool implements Pool {
     const spare = all.reduce((sum, worker) => sum + worker.spare, 0);
     const busy = all.filter(({ assignment }) => assignment).length;
     const waiting = Math.min(this.fresh.size, Math.max(0, this.forJobs - busy));
-    const wanted = busy + this.begun.size + waiting + Math.floor(spare / WORTH_A_WORKER);
+    const wanted = Math.max(busy + this.begun.size + waiting, Math.floor(spare / WORTH_A_WORKER));
     while (this.workers.size < Math.min(wanted, this.size)) this.start();
     if (this.fresh.size > 0) this.recallHelpers(all);
     else this.askForPages(all);

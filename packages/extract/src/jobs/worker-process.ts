@@ -1,6 +1,5 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import type { FromWorker, ToWorker, WorkerSetup } from './messages';
-import { WORKER_FLAGS } from './v8-flags';
 
 interface Listener {
   onMessage(message: FromWorker): void;
@@ -19,8 +18,9 @@ export class WorkerProcess {
       serialization: 'advanced',
       // Its standard output goes to standard error, so that no library's logging gets among the results.
       stdio: ['ignore', 2, 2, 'ipc'],
-      env: { ...process.env, ...(setup.threads && { VIPS_CONCURRENCY: String(setup.threads) }) },
-      execArgv: WORKER_FLAGS,
+      // A worker opens no connection, and Node takes longer to read certificates than to start.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, VIPS_CONCURRENCY: String(setup.threads) },
+      execArgv: [],
     });
     this.child.on('message', (message: FromWorker) => this.listener?.onMessage(message));
     this.child.on('error', (error) => this.die(error.message));

@@ -6,7 +6,9 @@ import { Performer } from './performer';
 import { optionsFor } from './job-options';
 import { assemble, planShare } from './shared-reading';
 import type { Job } from './types';
+import { tuneV8 } from './v8-flags';
 
+tuneV8();
 const setup = JSON.parse(process.argv[2]) as WorkerSetup;
 const performer = new Performer(setup.threads);
 let share: PageShare | undefined;
