@@ -14,7 +14,7 @@ export type Genre =
   | 'checklist'
   | 'timetable'
   | 'schedule'
-  | 'agenda'
+  | 'words'
   | 'statistics'
   | 'register'
   | 'text'

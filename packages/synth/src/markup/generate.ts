@@ -7,7 +7,7 @@ import { financial, invoice, statement, totals } from './genres/accounts';
 import { checklist, form, keyValues, oneRow } from './genres/fields';
 import { oneColumn, register, results, textTable } from './genres/lists';
 import { statistics } from './genres/statistics';
-import { agenda, schedule, timetable } from './genres/times';
+import { schedule, timetable, words } from './genres/times';
 
 /** Writes a table with about `length` rows in its body. */
 export type Writer = (random: Random, values: Values, length: number) => Rows;
@@ -31,7 +31,7 @@ const RECIPES: Record<Genre, Recipe> = {
   checklist: { write: checklist, weight: 4, domain: 'general', length: [3, 14] },
   timetable: { write: timetable, weight: 6, domain: 'statistics', length: [5, 28] },
   schedule: { write: schedule, weight: 2, domain: 'general', length: [3, 10] },
-  agenda: { write: agenda, weight: 9, domain: 'general', length: [4, 22] },
+  words: { write: words, weight: 11, domain: 'general', length: [3, 20] },
   statistics: { write: statistics, weight: 16, domain: 'statistics', length: [3, 32] },
   register: { write: register, weight: 10, domain: 'general', length: [2, 26] },
   text: { write: textTable, weight: 13, domain: 'general', length: [2, 12] },

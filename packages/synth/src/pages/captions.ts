@@ -1,9 +1,12 @@
-import { choose, maybe, times } from '../chance';
+import { choose, maybe, oneOf, times } from '../chance';
 import { measure, type Setting } from '../render/text';
-import { emptyBlock, hangingBlock, items, put, shortened, textBlock, type Block } from './block';
+import { emptyBlock, hangingBlock, items, put, textBlock, type Block } from './block';
 import { panel } from './stack';
 import { sentences, title, type Theme } from './theme';
-import { letter } from './wording';
+
+/** A narrow table has a short title. */
+const titleFor = (theme: Theme, width: number): string =>
+  width < 18 * theme.em ? theme.source.label(theme.random) : title(theme);
 
 export function caption(theme: Theme, kind: 'table' | 'figure', width: number): Block {
   const { random, em } = theme;
@@ -12,8 +15,8 @@ export function caption(theme: Theme, kind: 'table' | 'figure', width: number): 
   const pen = theme.display(scale, bold, random.chance(0.12));
   const namePen = !bold && random.chance(0.6) ? theme.display(scale, true) : pen;
   const name = theme.name(kind);
-  let text = title(theme);
-  if (random.chance(0.25)) text += `. ${sentences(theme, 1, 3)}`;
+  let text = titleFor(theme, width);
+  if (width > 20 * em && random.chance(0.25)) text += `. ${sentences(theme, 1, 3)}`;
   else if (random.chance(0.08)) text = text.toUpperCase();
   else if (random.chance(0.06)) text += ` (${theme.wording.continued})`;
   const setting = random.chance(0.3) ? 'center' : 'left';
@@ -42,14 +45,13 @@ export function caption(theme: Theme, kind: 'table' | 'figure', width: number): 
 export function label(theme: Theme, width: number): Block {
   const { random, source } = theme;
   const text = source.label(random) + (random.chance(0.2) ? ':' : '');
-  const pen = theme.display(random.between(0.95, 1.25), random.chance(0.85));
-  return textBlock(random.chance(0.2) ? text.toUpperCase() : text, pen, width);
+  return textBlock(random.chance(0.2) ? text.toUpperCase() : text, theme.label.pen, width, theme.label);
 }
 
 /** A title in a band, to stand on top of a table of this width. Without a frame it has a fill. */
 export function titleBand(theme: Theme, width: number, framed: boolean): Block {
   const { random, em } = theme;
-  const text = random.chance(0.4) ? `${theme.name('table')} ${title(theme)}` : title(theme);
+  const text = (random.chance(0.3) ? `${theme.name('table')} ` : '') + titleFor(theme, width);
   const fill = !framed || random.chance(0.5) ? random.integer(180, 235) : undefined;
   const setting = random.chance(0.65) ? 'center' : 'left';
   return panel(width, { pad: em * random.between(0.15, 0.6), framed, fill }, (inner) => {
@@ -58,21 +60,14 @@ export function titleBand(theme: Theme, width: number, framed: boolean): Block {
   });
 }
 
+/** The unit, sometimes with a period at the other end of its line. */
 export function unitLine(theme: Theme, width: number): Block {
-  const { random } = theme;
-  const pen = theme.display(random.between(0.75, 0.95), false, random.chance(0.4));
-  return textBlock(random.pick(theme.wording.units), pen, width, {
-    setting: random.pick(['left', 'center', 'right']),
-  });
-}
-
-/** A period at the left and the unit at the right. */
-export function periodAndUnit(theme: Theme, width: number): Block {
-  const { random, source } = theme;
-  const pen = theme.display(random.between(0.75, 1), random.chance(0.6));
-  const period = `${shortened(source.label(random), pen, width / 4)} ${random.integer(1990, 2026)}`;
-  const unit = textBlock(random.pick(theme.wording.units), pen, width / 2, { setting: 'right' });
-  return put(textBlock(period, pen, width), unit, width / 2, 0);
+  const { random, values, wording } = theme;
+  const pen = theme.display(random.between(0.75, 1), random.chance(0.2), random.chance(0.4));
+  const setting = random.pick(['left', 'center', 'right', 'right'] as const);
+  const unit = textBlock(random.pick(wording.units), pen, width, { setting });
+  const dated = setting === 'right' && width > 32 * pen.size && random.chance(0.5);
+  return dated ? put(unit, textBlock(values.date(), pen, width), 0, 0) : unit;
 }
 
 /** A financial statement's name, over its period and its units. */
@@ -105,44 +100,25 @@ export function notes(theme: Theme, width: number): Block {
   const block = emptyBlock();
   const short = (): string => (random.chance(0.5) ? source.sentence(random) : `${title(theme)}.`);
   if (random.chance(0.4)) {
-    const mark = random.pick([
-      letter,
-      (k: number) => `(${k + 1})`,
-      (k: number) => `${k + 1}`,
-      (k: number) => '*'.repeat(k + 1),
-      (k: number) => '†‡#—'[k],
-    ]);
-    const [markPen, hang] = [
-      { ...pen, size: pen.size * random.pick([0.7, 1]) },
-      random.pick([0, 0, 1.5, 2.5]) * pen.size,
-    ];
-    for (let k = 0, count = random.integer(1, 4); k < count; k++)
-      put(block, hangingBlock(mark(k), markPen, short(), pen, hang, width));
+    const marks = oneOf(random, 'a b c d|(1) (2) (3) (4)|1 2 3 4|* ** *** ****|† ‡ # —').split(' ');
+    const markPen = { ...pen, size: pen.size * random.pick([0.7, 1]) };
+    const hang = random.pick([0, 0, 1.5, 2.5]) * pen.size;
+    for (const mark of marks.slice(0, random.integer(1, 4)))
+      put(block, hangingBlock(mark, markPen, short(), pen, hang, width));
   }
-  const general = random.weighted([
-    ['', 5],
-    [`${random.pick(wording.note)} ${sentences(theme, 1, 3)}`, 3],
-    [short(), 1],
-    ['* p < 0.05; ** p < 0.01; *** p < 0.001', 0.5],
-    [
-      `SD, ${source.label(random).toLowerCase()}; CI, ${source.label(random).toLowerCase()}; n.a. = not available.`,
-      0.7,
-    ],
-    [
-      `doi:10.${random.integer(1000, 9999)}/journal.${random.integer(1e5, 1e6)}.t00${random.integer(1, 9)}`,
-      0.3,
-    ],
+  const name = (): string => source.label(random).toLowerCase();
+  const general = random.weighted<() => string>([
+    [() => '', 5],
+    [() => `${random.pick(wording.note)} ${sentences(theme, 1, 3)}`, 3],
+    [short, 1],
+    [() => '* p < 0.05; ** p < 0.01; *** p < 0.001', 0.5],
+    [() => `SD, ${name()}; CI, ${name()}; n.a. = not available.`, 0.7],
+    [() => `doi:10.${random.integer(1000, 9999)}/journal.${random.integer(1e5, 1e6)}.t001`, 0.3],
   ]);
-  put(block, textBlock(general, pen, width));
+  put(block, textBlock(general(), pen, width));
   if (block.height === 0 || random.chance(0.45)) {
-    const [name, text] = [random.pick(wording.source), `${title(theme)}, ${random.integer(1990, 2025)}`];
-    const hangs = random.chance(0.25) && width > 20 * pen.size;
-    put(
-      block,
-      hangs
-        ? hangingBlock(name, pen, text, pen, 5 * pen.size, width)
-        : textBlock(`${name} ${text}`, pen, width, { setting: random.chance(0.1) ? 'right' : 'left' }),
-    );
+    const text = `${random.pick(wording.source)} ${title(theme)}, ${random.integer(1990, 2025)}`;
+    put(block, textBlock(text, pen, width, { setting: random.chance(0.1) ? 'right' : 'left' }));
   }
   return block;
 }

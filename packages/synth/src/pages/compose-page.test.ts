@@ -33,16 +33,10 @@ test.each([
   'statement',
   'filing',
   'receipt',
-  'series',
   'vertical',
-  'letter',
-  'form',
   'panels',
   'listing',
-  'slide',
   'table',
-  'captioned',
-  'screenshot',
   'clipping',
 ])('on a %s, words lie over ink', async (kind) => {
   for (const seed of [1, 2, 3]) expect(await drawingFaults(compose(seed, { kind }))).toEqual([]);
@@ -79,18 +73,34 @@ test('panels stand side by side on some pages', () => {
   expect(paired.length).toBeGreaterThan(8);
 });
 
+test('some tables stand close under one another, with their columns in line', () => {
+  const starts = ({ segments }, table) => table.segments.slice(0, 3).map((index) => segments[index].box[0]);
+  const close = pages.filter((page) =>
+    page.tables.some((a) =>
+      page.tables.some((b) => {
+        const [, top, , bottom] = page.segments[b.segments[0]].box;
+        const gap = b.box[1] - a.box[3];
+        return gap > 0 && gap < 2 * (bottom - top) && `${starts(page, a)}` === `${starts(page, b)}`;
+      }),
+    ),
+  );
+  expect(close.length).toBeGreaterThan(2);
+});
+
 test('graphics of each kind occur in tables and outside them, and no bar holds text', () => {
   const places = new Set();
   for (const { graphics, tables, segments } of [
     ...pages,
-    ...Array.from({ length: 40 }, (_, seed) => compose(seed, { kind: 'form' })),
+    ...Array.from({ length: 40 }, (_, seed) => compose(seed, { kind: 'listing' })),
   ]) {
     for (const { box, kind } of graphics) {
       places.add(`${kind} ${tables.some((table) => holdsCentre(table.box, box))}`);
       if (kind === 'bar') expect(segments.some((segment) => holdsCentre(box, segment.box))).toBe(false);
     }
   }
-  expect(places.size).toBe(8);
+  expect(places).toEqual(
+    new Set(['shape', 'bar', 'picture'].flatMap((kind) => [`${kind} true`, `${kind} false`])),
+  );
 });
 
 test('a seed fixes the page', () => {

@@ -4,12 +4,8 @@ import { choose, spread } from '../chance';
 import { capture, pickWordBox } from '../render/capture';
 import type { RenderOptions } from '../render/render-table';
 import { mirror, type Scene, type Word } from '../render/scene';
-import { filingPage, invoicePage, letterPage, receipt, statementPage } from './kinds/business';
-import { bareTable, cutting, screenshot } from './kinds/cutouts';
-import { formPage, listingPage, panelsPage } from './kinds/forms';
-import { reportPage } from './kinds/report';
-import { seriesPage } from './kinds/series';
-import { slidePage } from './kinds/slide';
+import { filingPage, invoicePage, receipt, statementPage } from './kinds/business';
+import { clipping, croppedTable, listingPage, panelsPage, reportPage } from './kinds/reports';
 import { onPaper, type Composition, type Paper } from './paper';
 import { verticalProse } from './prose';
 import type { PageSource } from './source';
@@ -17,22 +13,16 @@ import { pickTheme, type Theme } from './theme';
 
 /** How often each kind of page is drawn. The package's README describes them. */
 const KIND_WEIGHTS = {
-  sheet: 40,
-  series: 6,
-  filing: 7,
-  invoice: 8,
-  statement: 16,
-  receipt: 3,
-  letter: 2,
-  form: 4,
-  panels: 4,
+  sheet: 37,
+  panels: 20,
+  statement: 12,
+  invoice: 9,
   listing: 7,
-  slide: 2,
-  vertical: 1,
+  filing: 4,
+  receipt: 3,
   table: 4,
-  captioned: 3,
-  screenshot: 2,
-  clipping: 2,
+  clipping: 3,
+  vertical: 1,
 };
 
 export type PageKind = keyof typeof KIND_WEIGHTS;
@@ -57,20 +47,13 @@ const COMPOSERS: Record<PageKind, (theme: Theme) => Composition> = {
   sheet,
   invoice: (theme) => onPaper(theme, OFFICE, invoicePage),
   statement: (theme) => onPaper(theme, OFFICE, statementPage),
-  letter: (theme) => onPaper(theme, OFFICE, letterPage),
-  form: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, formPage),
   panels: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.3, furnished: 0.6 }, panelsPage),
-  series: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, seriesPage),
   filing: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.9 }, filingPage),
   receipt: (theme) => ({ block: receipt(theme) }),
   vertical: (theme) => onPaper(theme, { ...OFFICE, textSize: [10, 14] }, verticalProse),
   listing: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.5, furnished: 0.7 }, listingPage),
-  slide: (theme) =>
-    onPaper(theme, { textSize: [13, 19], landscape: 1, furnished: 0.6, widestMargin: 60 }, slidePage),
-  table: bareTable,
-  captioned: (theme) => cutting(theme, true),
-  screenshot,
-  clipping: (theme) => cutting(theme, false),
+  table: (theme) => ({ block: croppedTable(theme) }),
+  clipping: (theme) => ({ block: clipping(theme) }),
 };
 
 /** A page as it is laid out, before any part of it is captured. */
@@ -78,28 +61,23 @@ export function composeScene(
   source: PageSource,
   random: Random,
   options: PageOptions,
-): Composition & { scene: Scene; kind: PageKind; em: number } {
+): Composition & { scene: Scene; em: number } {
   const kind = options.kind ?? choose(random, KIND_WEIGHTS);
   const em = options.textSize ?? spread(random, 10, 22);
   const theme = pickTheme(source, random, options, em);
   const { block, paper } = COMPOSERS[kind](theme);
   if (theme.language.rightToLeft) mirror(block.scene, paper?.[2] ?? 0);
-  return { block, paper, scene: block.scene, kind, em };
+  return { block, paper, scene: block.scene, em };
 }
 
 /** Composes a page with its tables marked, with a segment for each word. Only `image()` paints. */
 export function composePage(source: PageSource, random: Random, options: PageOptions = {}): PageSample {
-  const { block, paper, scene, kind, em } = composeScene(source, random, options);
+  const { block, paper, scene, em } = composeScene(source, random, options);
   const wordBox = pickWordBox(random, options.boxes);
-  const drawn = enclose([
-    ...scene.words.map(wordBox),
-    ...[...scene.lines, ...scene.fills, ...scene.embedded].map(({ box }) => box),
-    ...(paper ? [paper] : []),
-  ]);
-  const view = padBox(
-    drawn ?? [0, 0, em, em],
-    paper && kind !== 'screenshot' ? 0 : em * 3 * random.next() ** 2,
-  );
+  const parts = paper ? [] : [...scene.lines, ...scene.fills, ...scene.embedded].map(({ box }) => box);
+  const view =
+    paper ??
+    padBox(enclose([...scene.words.map(wordBox), ...parts]) ?? [0, 0, em, em], em * 3 * random.next() ** 2);
   const drawing = capture(scene, view, { wordBox, paper: 255, em });
   const indexOf = new Map(scene.words.map((word, index) => [word, index]));
   const indices = (words: Word[]): number[] => words.map((word) => indexOf.get(word) as number);

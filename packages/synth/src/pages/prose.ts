@@ -1,37 +1,17 @@
-import { oneOf } from '../chance';
-import { across, down, underline, type Word } from '../render/scene';
-import { measure } from '../render/text';
+import { oneOf, times } from '../chance';
+import { across, underline } from '../render/scene';
 import { pickIdeograph } from '../text/language';
-import { emptyBlock, hangingBlock, items, put, shortened, textBlock, write, type Block } from './block';
-import { list } from './lists';
-import { panel } from './stack';
+import { emptyBlock, hangingBlock, items, put, textBlock, write, type Block } from './block';
+import { beside, panel } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
-
-/** Underlines a few words, as a link is, or gives one a raised note number. */
-function embellish({ scene }: Block, { random }: Theme): void {
-  const start = random.integer(0, scene.words.length - 1);
-  const word: Word | undefined = scene.words[start];
-  if (!word) return;
-  const { pen } = word;
-  if (random.chance(0.45)) {
-    scene.lines.push(...underline(scene.words.slice(start, start + random.pick([1, 2, 4, 6, 12, 40]))));
-  } else {
-    const last = scene.words[scene.words.length - 1];
-    const [text, small] = [String(random.integer(1, 40)), { ...pen, size: 0.65 * pen.size }];
-    scene.words.push({
-      text,
-      x: last.x + last.width,
-      y: last.y - 0.35 * pen.size,
-      width: measure(text, small),
-      pen: small,
-      raised: true,
-    });
-  }
-}
+import { pickMarker } from './wording';
 
 export function paragraph(theme: Theme, width: number, room: number): Block {
-  const block = textBlock(sentences(theme, 1, 6), theme.body, width, { ...theme.prose, room });
-  if (theme.random.chance(0.2)) embellish(block, theme);
+  const { random } = theme;
+  const block = textBlock(sentences(theme, 1, 6), theme.body, width, { room, ...theme.prose });
+  const { words, lines } = block.scene;
+  const link = random.integer(0, words.length);
+  if (random.chance(0.1)) lines.push(...underline(words.slice(link, link + random.pick([1, 2, 4, 12]))));
   return block;
 }
 
@@ -55,58 +35,47 @@ export const heading: Maker = (theme, width) => {
   return block;
 };
 
-/** Displayed equations, with fractions and numbers. */
-export const formulas: Maker = (theme, width, room) => {
-  const { random, em } = theme;
-  const pen = theme.display(1, false, true);
-  const term = (): string =>
-    random.pick(['x', 'y', 'αk', 'β', 'f(t)', 'σ²', 'λ', '2π', 'n', '(1 − p)', 'log N', 'Σ wi', '0.5', 'Δt']);
-  const terms = (count: number): string =>
-    Array.from({ length: count }, term).join(random.pick([' + ', ' − ', ' ', ' × ']));
-  const [left, first] = [width * random.between(0.12, 0.3) + em, random.integer(1, 30)];
-  return items(random.integer(1, 4), 0, room, (index) => {
-    const built = random.chance(0.5);
-    const block = emptyBlock((built ? 3 : 1.7) * em);
-    const [{ scene }, y] = [block, block.height / 2];
-    const lead = shortened(`= ${terms(random.integer(1, 4))}`, pen, 0.3 * width);
-    write(scene, term(), pen, left - 0.4 * em, y, 1);
-    write(scene, lead, pen, left, y);
-    if (built) {
-      const [over, under] = [shortened(terms(3), pen, 0.2 * width), term()];
-      const [x, reach] = [left + measure(`${lead} `, pen), Math.max(measure(over, pen), measure(under, pen))];
-      write(scene, over, pen, x + reach / 2, y - 0.7 * em, 0.5);
-      write(scene, under, pen, x + reach / 2, y + 0.7 * em, 0.5);
-      scene.lines.push(across(x, x + reach, y, 1, pen.gray));
-    }
-    if (first < 24) write(scene, `(${first + index})`, theme.body, width, y, 1);
-    return block;
+export const list: Maker = (theme, width, room) => {
+  const { random, body, em, source } = theme;
+  const [marker, left, hang] = [
+    pickMarker(random),
+    random.pick([0, 0, 1, 2, 3]) * em,
+    random.between(1, 3.5) * em,
+  ];
+  const valued = random.chance(0.2);
+  const [brief, nested] = [random.chance(0.4), random.chance(0.2) ? pickMarker(random) : undefined];
+  return items(random.integer(2, 10), random.chance(0.5) ? 0 : random.between(0.2, 1) * em, room, (index) => {
+    const text = brief
+      ? source.label(random) + (valued ? `: ${theme.values.money()}` : '')
+      : sentences(theme, 1, 2);
+    const inner = nested && index > 0 && random.chance(0.5);
+    const x = Math.min(left + (inner ? hang : 0), width / 4);
+    const item = hangingBlock((inner ? nested : marker)(index), body, text, body, hang, width - x, {
+      ...theme.prose,
+      first: 0,
+    });
+    return put(emptyBlock(), item, x);
   });
 };
 
-/** A matrix between brackets, whose entries line up as a table's do. */
-export const matrix: Maker = (theme, width) => {
-  const { random, em, body } = theme;
-  const [rows, cols, pitch] = [random.integer(2, 6), random.integer(2, 6), em * random.between(2.7, 4)];
-  const [block, left] = [emptyBlock(rows * 1.3 * em), (width - cols * pitch) / 2];
-  const [{ scene, height }, entries] = [
-    block,
-    random.pick(['0|0|1|−1|2', '0|a11|a2n|−λ|x|...', '0.25|1.00|−0.7|0']),
-  ];
-  if (left < 4 * em) return undefined;
-  for (let k = 0; k < rows * cols; k++)
-    write(
-      scene,
-      oneOf(random, entries),
-      body,
-      left + ((k % cols) + 0.5) * pitch,
-      (Math.floor(k / cols) + 0.5) * 1.3 * em,
-      0.5,
-    );
-  write(scene, `${oneOf(random, 'A|M|Σ|J(x)')} =`, body, left - em / 2, height / 2, 1);
-  if (random.chance(0.6)) write(scene, `(${random.integer(1, 40)})`, body, width, height / 2, 1);
-  const brackets = random.pick([scene.lines, scene.lines, []]);
-  brackets.push(down(left, 0, height, 1, 0), down(width - left, 0, height, 1, 0));
-  return block;
+/** Short bulleted items, or an index's entries, in two to four columns of unequal length. */
+export const listColumns: Maker = (theme, width, room) => {
+  const { random, body, em, source } = theme;
+  const count = Math.min(random.integer(2, 4), Math.floor(width / (12 * em)));
+  const [bullet, length] = [oneOf(random, '•|•|–|□|'), random.integer(3, 14)];
+  const item = (own: number): Block =>
+    bullet
+      ? hangingBlock(bullet, body, source.label(random), body, 1.2 * em, own)
+      : textBlock(
+          `${source.label(random)}, ${times(random.integer(1, 3), () => random.integer(1, 400)).join(', ')}`,
+          body,
+          own,
+          { hang: em },
+        );
+  if (count < 2) return undefined;
+  return beside(width, 1.5 * em, count, (own) =>
+    items(length + random.integer(-1, 1), 0, room, () => item(own)),
+  );
 };
 
 /** Text set off by a frame, a shade or both. */
@@ -117,18 +86,9 @@ export const boxedText: Maker = (theme, width, room) => {
     random.chance(0.5) ? random.integer(205, 242) : undefined,
   ];
   return panel(width, { pad, fill, framed: !fill || random.chance(0.4) }, (inner) => {
-    const name = random.chance(0.5) ? `Box ${random.integer(1, 9)}: ` : '';
-    const block = textBlock(random.chance(0.7) ? name + title(theme) : '', theme.display(1, true), inner);
+    const block = textBlock(random.chance(0.7) ? title(theme) : '', theme.display(1, true), inner);
     if (random.chance(0.25)) block.scene.lines.push(across(-pad, inner + pad, block.height, 1, 0));
-    for (let count = random.integer(1, 4); count > 0; count--) {
-      const part = (random.chance(0.3) ? list : paragraph)(
-        theme,
-        inner,
-        room - block.height - 2 * pad - theme.gap,
-      );
-      if (part?.height) put(block, part, 0, block.height + theme.gap / 2);
-    }
-    return block;
+    return put(block, paragraph(theme, inner, room - block.height - 2 * pad));
   });
 };
 

@@ -1,7 +1,6 @@
 import { choose } from '../chance';
 import type { Draft, Genre } from '../markup/draft';
 import { generateDraft, type Writer } from '../markup/generate';
-import { blankLog } from '../markup/genres/lists';
 import { sliceMarkup } from '../markup/slice';
 import { applyHouseStyle } from '../render/house-style';
 import type { Look } from '../render/ruling';
@@ -19,96 +18,18 @@ export interface TablePlan {
   annotated: boolean;
   /** Where the table stands in the room that it leaves: 0 at the left, 0.5 in the middle. */
   shift: number;
-  /** The share of the column's width that it may take. */
-  share: number;
+  /** Whether the tables that share its style take the column widths and text size of the first of them. */
+  aligned?: boolean;
 }
 
-/** The share of a report's tables that are invented, even where there is real markup. */
-const INVENTED_SHARE = 0.3;
+/** A genre, or `real` for a table of the page's source. */
+export type Matter = Genre | 'real';
 
-/** No page holds more. */
-const MOST_ROWS = 70;
-
-/** The whole table, or a small corner of it, or its body alone as on a page that it continues on. */
-function pickPart({ random }: Theme, markup: Draft): Draft {
-  const { headerRows, rows } = markup;
-  const form = choose(random, {
-    whole: 7,
-    short: 1.5,
-    tiny: 0.8,
-    continued: rows - headerRows > 5 ? 0.8 : 0,
-  });
-  if (form === 'whole') return rows > MOST_ROWS ? sliceMarkup(markup, (row) => row < MOST_ROWS) : markup;
-  if (form === 'continued') return sliceMarkup(markup, (row) => row > headerRows);
-  const end = headerRows + (form === 'tiny' ? random.integer(1, 3) : random.integer(2, 6));
-  return sliceMarkup(markup, (row) => row < end, form === 'tiny' ? random.integer(2, 4) : undefined);
-}
-
-function styleFor(theme: Theme, markup: Draft, scale: number, look = theme.options.look): TableStyle {
-  return pickStyle(theme.random, markup, theme.tableFamily, theme.em * Math.min(1, scale), look);
-}
-
-/** Plans a report's table. One that follows `sibling` mostly looks like it, and often has the same columns too. */
-export function planTable(theme: Theme, sibling?: TablePlan): TablePlan {
-  const { random } = theme;
-  if (sibling && sibling.markup.headerRows > 0 && random.chance(0.4)) {
-    const { markup } = sibling;
-    return {
-      ...sibling,
-      markup: sliceMarkup(markup, (row) => row <= markup.headerRows || random.chance(0.7)),
-    };
-  }
-  if (random.chance(0.025)) return planGenre(theme, 'form', { write: blankLog, stretched: true });
-  const whole = random.chance(INVENTED_SHARE)
-    ? generateDraft(random)
-    : pickPart(theme, theme.source.table(random));
-  const markup = applyHouseStyle(whole, random, theme.language);
-  // Some genres are tables only in the styles that they pick for themselves.
-  if (
-    sibling &&
-    markup.genre === sibling.markup.genre &&
-    markup.rows > 1 &&
-    markup.cols > 1 &&
-    random.chance(0.8)
-  )
-    return { ...sibling, markup };
-  const style = styleFor(theme, markup, random.between(0.68, 1.1));
-  return {
-    markup,
-    style,
-    caption: choose(random, {
-      above: 6,
-      below: 1,
-      beside: 0.4,
-      label: 1,
-      band: markup.cols < 2 ? 0 : style.ruling.sides ? 1.2 : 0.6,
-      none: markup.domain === 'finance' ? 8 : 2.5,
-    }),
-    annotated: true,
-    shift: random.pick([0, 0.5, 0.5]),
-    share: random.chance(0.75) ? 1 : random.between(0.6, 1),
-  };
-}
-
-/** Plans a journal's table: few rules, small type, the column's width and a caption. */
-export function planArticleTable(theme: Theme, sibling?: TablePlan): TablePlan {
-  const { random, language } = theme;
-  const genre = choose(random, { real: 6, text: 1.5, statistics: 1, results: 0.7, register: 0.8 });
-  const draft = genre === 'real' ? pickPart(theme, theme.source.table(random)) : generateDraft(random, genre);
-  if (draft.rows < 2 || draft.cols < 2) return planTable(theme);
-  const markup = applyHouseStyle(draft, random, language);
-  const look =
-    theme.options.look ??
-    sibling?.style.look ??
-    choose(random, { booktabs: 7, open: 1, rows: 1.5, boxed: 1 });
-  const style = styleFor(theme, markup, random.between(0.72, 0.95), look);
-  if (style.spare === 'none' && random.chance(0.7)) style.spare = 'even';
-  const caption = sibling?.caption ?? choose(random, { above: 7, band: 2, beside: 1, below: 0.7 });
-  return { markup, style, caption, annotated: true, shift: 0.5, share: 1 };
-}
-
-export interface GenreOptions {
+export interface PlanOptions {
+  /** About how many rows its body has. */
   length?: number;
+  /** The most columns. */
+  cols?: number;
   write?: Writer;
   look?: Look;
   /** Whether it takes all the width that it is given. */
@@ -117,11 +38,78 @@ export interface GenreOptions {
   scale?: number;
 }
 
-/** Plans a table of one genre, without caption or notes. */
-export function planGenre(theme: Theme, genre: Genre, options: GenreOptions = {}): TablePlan {
-  const { random, values, language } = theme;
-  const markup = applyHouseStyle(generateDraft(random, genre, { ...options, values }), random, language);
-  const style = styleFor(theme, markup, options.scale ?? random.between(0.82, 1.15), options.look);
-  if (options.stretched && style.spare === 'none') style.spare = 'even';
-  return { markup, style, caption: 'none', annotated: false, shift: 0, share: 1 };
+/** A table's content, in the page's language. */
+export function writeTable(theme: Theme, matter: Matter, { length, cols, write }: PlanOptions): Draft {
+  const { random, values, language, source } = theme;
+  const whole =
+    matter === 'real' ? source.table(random) : generateDraft(random, matter, { values, length, write });
+  const end = whole.headerRows + (matter === 'real' || cols ? (length ?? 60) : Infinity);
+  const fits = whole.rows <= end && whole.cols <= (cols ?? Infinity);
+  return applyHouseStyle(fits ? whole : sliceMarkup(whole, (row) => row < end, cols), random, language);
+}
+
+/** Plans a table without caption or notes. */
+export function planTable(theme: Theme, matter: Matter, options: PlanOptions = {}): TablePlan {
+  const { random, em, tableFamily } = theme;
+  const { scale = random.between(0.75, 1.15), look = theme.options.look, stretched } = options;
+  const markup = writeTable(theme, matter, options);
+  const style = pickStyle(random, markup, tableFamily, em * Math.min(1, scale), look);
+  if (stretched === false) style.spare = 'none';
+  else if (stretched && style.spare === 'none') style.spare = 'even';
+  return { markup, style, caption: 'none', annotated: false, shift: 0 };
+}
+
+/** What the tables of reports, articles and fact sheets hold. */
+export const pickMatter = ({ random }: Theme): Matter =>
+  choose(random, {
+    real: 9,
+    words: 4,
+    text: 1.3,
+    register: 1.5,
+    statistics: 1.5,
+    results: 1.2,
+    keyValues: 1,
+    timetable: 0.7,
+    financial: 0.4,
+    checklist: 0.3,
+  });
+
+/** Plans a table that stands among prose, in at most `room`. An `article`'s has few rules and mostly a caption. */
+export function planExhibit(theme: Theme, room: number, article = false): TablePlan {
+  const { random, em } = theme;
+  const [matter, small] = [pickMatter(theme), random.chance(0.3)];
+  const look =
+    article && matter !== 'checklist'
+      ? choose(random, { booktabs: 6, open: 2.5, rows: 1.2, boxed: 0.6 })
+      : undefined;
+  const most = Math.max(2, Math.min(room / (1.3 * em), matter === 'real' ? 60 : 16));
+  const plan = planTable(theme, matter, {
+    look: theme.options.look ?? look,
+    length: small
+      ? random.integer(matter === 'keyValues' ? 4 : 1, 4)
+      : Math.round(random.between(Math.min(4, most), most)),
+    cols: small ? random.integer(2, 4) : undefined,
+    stretched: random.chance(small ? 0.25 : 0.7),
+  });
+  const caption = choose(random, {
+    above: article ? 10 : 4,
+    below: 1,
+    beside: 0.4,
+    label: 1,
+    band: plan.style.ruling.sides ? 2 : 0.8,
+    none: small ? 7 : 2.5,
+  });
+  return { ...plan, caption, annotated: true, shift: random.pick([0, 0.1, 0.5, 0.5]) };
+}
+
+/** Makes `plan` the part of its table after a page break: rows from the middle on, perhaps under the header again. */
+export function continued({ random }: Theme, plan: TablePlan): TablePlan {
+  const { markup, style } = plan;
+  const [headed, from] = [
+    random.chance(0.4),
+    random.integer(markup.headerRows, (markup.headerRows + markup.rows) >> 1),
+  ];
+  style.ruling.top &&= headed || random.chance(0.6);
+  const rest = sliceMarkup(markup, (row) => (row < markup.headerRows ? headed : row >= from));
+  return { ...plan, markup: rest, caption: headed && random.chance(0.3) ? 'above' : 'none' };
 }

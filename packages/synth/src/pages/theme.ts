@@ -1,4 +1,5 @@
 import type { Random } from '@legr/table/internal';
+import { times } from '../chance';
 import { Face, pickFamily } from '../render/fonts';
 import type { RenderOptions } from '../render/render-table';
 import type { Pen } from '../render/scene';
@@ -23,11 +24,11 @@ export interface Theme {
   /** For notes, charts and running heads. */
   small: Pen;
   prose: TextOptions;
+  /** For the few words that name a table. */
+  label: TextOptions & { pen: Pen };
   /** Between paragraphs, in pixels. */
   gap: number;
   tableFamily: string;
-  /** Whether a form's blanks are inputs. */
-  fillable: boolean;
   /** The face of headings and captions, `scale` times the size of the prose. */
   display(scale: number, bold: boolean, italic?: boolean): Pen;
   /** The next table's or figure's name, such as "Table 3.". */
@@ -65,9 +66,16 @@ export function pickTheme(source: PageSource, random: Random, options: RenderOpt
       hyphens: random.chance(0.35),
       first: indented ? em * random.between(1, 3) : 0,
     },
+    label: {
+      pen: {
+        face: Face.of(second, random.chance(0.75)),
+        size: em * random.between(0.85, 1.25),
+        gray: accent,
+      },
+      setting: random.chance(0.25) ? 'center' : 'left',
+    },
     gap: indented && random.chance(0.5) ? 0 : em * random.between(0.4, 1.4),
     tableFamily: random.chance(0.7) ? second : pickFamily(random, options.fonts),
-    fillable: random.chance(0.5),
     display: (scale, bold, italic) => ({
       face: Face.of(second, bold, italic),
       size: em * scale,
@@ -78,7 +86,7 @@ export function pickTheme(source: PageSource, random: Random, options: RenderOpt
 }
 
 export const sentences = ({ source, random }: Theme, low: number, high: number): string =>
-  Array.from({ length: random.integer(low, high) }, () => source.sentence(random)).join(' ');
+  times(random.integer(low, high), () => source.sentence(random)).join(' ');
 
 /** A heading or a caption: a label or two, or a sentence without its stop. */
 export function title({ source, random, language }: Theme): string {

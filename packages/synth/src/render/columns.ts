@@ -110,6 +110,8 @@ export function columnWidths(
     wanted[col] = Math.max(wanted[col], least[col], upright ?? wish(content));
   }
   fitSpans(least, contents, gap, (content) => Math.max(content.least, Math.min(content.most / 4, 12 * size)));
+  const { widths } = style;
+  if (widths?.length === least.length && least.every((width, col) => width <= widths[col])) return widths;
   least.forEach((width, col) => (wanted[col] = Math.max(wanted[col], width)));
   fitSpans(wanted, contents, gap, (content) => Math.min(wish(content), 25 * size));
   const spare = room - sum(wanted);

@@ -21,7 +21,7 @@ const LOOK_WEIGHTS: Record<Genre | MarkupTable['domain'], Partial<Record<Look, n
   checklist: { booktabs: 5, rows: 15, grid: 70, tiles: 8 },
   timetable: { booktabs: 12, rows: 12, grid: 25, columns: 30, open: 12, boxed: 4, tiles: 5 },
   schedule: { grid: 9, tiles: 1 },
-  agenda: { open: 9, booktabs: 1 },
+  words: { open: 7, booktabs: 3, boxed: 0.5 },
   register: { booktabs: 12, rows: 15, grid: 38, columns: 6, open: 24, boxed: 3, tiles: 4 },
   text: { booktabs: 30, rows: 22, grid: 25, columns: 2, open: 17, tiles: 7 },
   oneColumn: { grid: 8, tiles: 1 },
@@ -74,7 +74,7 @@ export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): 
     style.shading.stripe = style.shading.body = undefined;
   const spaced = genre === 'text' && ruling.rows === 'all' && random.chance(0.6);
   style.paragraphGap = spaced ? random.between(0.2, 1.3) : 0;
-  if (genre === 'agenda') style.shading.stripe = style.shading.body = undefined;
+  if (genre === 'words') style.shading.stripe = style.shading.body = undefined;
   if (genre === 'results' && style.look === 'columns') ruling.rows = 'groups';
   else if (ruling.rows === 'groups' || ruling.rows === 'bands') ruling.rows = 'total';
   if (genre !== 'keyValues' || random.chance(0.7)) style.leaders = undefined;

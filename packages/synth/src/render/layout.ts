@@ -16,6 +16,9 @@ export interface TableLayout {
   scene: Scene;
   width: number;
   height: number;
+  /** The widths of the columns' text, and its size. */
+  widths: number[];
+  size: number;
   /** The words of each of the markup's cells, in reading order. */
   cellWords: Word[][];
   /** The cells that the style leaves to drawings, without their padding. */
@@ -171,10 +174,9 @@ export function layoutTable(
   const cramp = pickCramp(contents, markup.cols, style, random);
   const blocks = figureBlocks(contents, markup.cols);
   const padAfter = (col: number): number => (col === cramp?.col ? cramp.gap / 2 : style.padX * style.size);
+  const widths = columnWidths(contents, blocks, style, random);
   const columns = tracks(
-    columnWidths(contents, blocks, style, random).map((width, col) =>
-      col === cramp?.col ? cramp.width : width,
-    ),
+    widths.map((width, col) => (col === cramp?.col ? cramp.width : width)),
     (col) => (style.flush && col === 0 ? 0 : padAfter(col - 1)),
     (col) => (style.flush && col === markup.cols - 1 ? 0 : padAfter(col)),
   );
@@ -215,6 +217,8 @@ export function layoutTable(
     scene,
     width: columns.edges[markup.cols],
     height: rows.edges[markup.rows],
+    widths,
+    size: style.size,
     cellWords,
     vacant: vacant.map(boxOf),
   };

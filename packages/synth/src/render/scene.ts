@@ -44,7 +44,7 @@ export interface Scene {
   /** Painted like words, but no segments: what an OCR engine or a PDF's text layer passes over. */
   ornaments: Word[];
   words: Word[];
-  /** Not painted: the places of pictures, which hide their shapes from a PDF's reader, and of a form's inputs. */
+  /** Not painted: the places of pictures, which hide their shapes from a PDF's reader. */
   embedded: Graphic[];
 }
 

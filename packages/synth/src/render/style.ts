@@ -148,6 +148,8 @@ export function pickStyle(
     measure: pickMeasure(random, markup),
     sloppiness: (look === 'grid' || look === 'rows') && random.chance(0.17) ? random.between(0.02, 0.3) : 0,
     spare: choose(random, { none: 3, even: 4, equal: 2, stub: look === 'financial' ? 10 : 1, ragged: 1.5 }),
+    widths: undefined,
+    drawings: undefined,
     ruling,
     shading,
   };

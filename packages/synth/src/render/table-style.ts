@@ -64,6 +64,8 @@ export interface TableStyle {
   measure: number;
   /** What becomes of room that the text does not need. */
   spare: 'none' | 'even' | 'equal' | 'stub' | 'widest' | 'ragged';
+  /** The columns' widths in pixels, taken from a table above. They hold wherever the words fit them. */
+  widths?: number[];
   /** A column whose body has room for drawings of this size in place of its text. */
   drawings?: { col: number; width: number; height: number };
   ruling: Ruling;

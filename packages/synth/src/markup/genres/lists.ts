@@ -85,12 +85,6 @@ export function register(random: Random, values: Values, length: number): Rows {
   return { headerRows: 1, rows: [headingsOf(columns), ...body.flat()] };
 }
 
-/** A header over rows that are still to be filled in. Only a full grid shows them. */
-export function blankLog(random: Random, values: Values, length: number): Rows {
-  const columns = recordColumns(random, values).slice(0, random.integer(3, 6));
-  return { headerRows: 1, rows: [headingsOf(columns), ...times(length, () => [])] };
-}
-
 /** A laboratory's results, often in groups that share a label and a last value. */
 export function results(random: Random, values: Values, length: number): Rows {
   const [figure, absent, word] = [

@@ -1,6 +1,6 @@
 import type { Random } from '@legr/table/internal';
 import { maybe, oneOf, times } from '../../chance';
-import { DAYS, twoDigits, type Values } from '../../text/values';
+import { DAYS, twoDigits, type Value, type Values } from '../../text/values';
 import { phrase } from '../../text/vocabulary';
 import type { Entry, Rows } from '../draft';
 
@@ -110,25 +110,36 @@ export function schedule(random: Random, values: Values, length: number): Rows {
   };
 }
 
-/** Words alone at tab stops, as people type a programme, a calendar or a list of who does what. */
-export function agenda(random: Random, values: Values, length: number): Rows {
+/** Words alone: a programme, a list of who does what, or a comparison whose cells run over several lines. */
+export function words(random: Random, values: Values, length: number): Rows {
   const [clock, noun] = [clockFormat(random), oneOf(random, `Week|Day|Unit|Room|${phrase(random, 1)}`)];
-  const usual = times(3, () => phrase(random, random.integer(2, 4)));
-  const repeats = random.pick([0, 0, 0.6]);
-  const topic = (): string =>
-    random.chance(repeats) ? random.pick(usual) : phrase(random, random.integer(1, 6));
-  const key = random.pick<(row: number) => string>([
-    (row) => `${noun} ${row + 1}`,
-    (row) => clock(480 + 45 * row),
-    (row) => `${clock(480 + 45 * row)} - ${clock(525 + 45 * row)}`,
-    () => phrase(random, random.integer(1, 2)),
-    values.date,
-    values.person,
+  const phrases = (most: number): Value => {
+    const usual = times(3, () => phrase(random, random.integer(1, most)));
+    const [repeats, gaps] = [random.pick([0, 0, 0.6]), random.pick([0, 0, 0, 0.2])];
+    return () =>
+      random.chance(gaps)
+        ? ''
+        : random.chance(repeats)
+          ? random.pick(usual)
+          : phrase(random, random.integer(1, most));
+  };
+  const key = random.weighted<(row: number) => string>([
+    [(row) => `${noun} ${row + 1}`, 1],
+    [(row) => clock(480 + 45 * row), 1],
+    [(row) => `${clock(480 + 45 * row)} - ${clock(525 + 45 * row)}`, 1],
+    [() => phrase(random, random.integer(1, 2)), 5],
+    [values.date, 1],
+    [values.person, 1],
   ]);
-  const others = times(random.pick([0, 0, 1, 1, 2]), () =>
-    random.pick([values.person, values.place, values.company, values.phone]),
+  const others = times(random.pick([0, 0, 1, 1, 1, 2, 2, 3]), () =>
+    random.chance(0.55)
+      ? phrases(random.pick([1, 2, 4]))
+      : random.pick([values.person, values.place, values.company]),
   );
-  const rows = times(length, (row) => [key(row), topic(), ...others.map((value) => value())]);
-  const header = random.chance(0.35) ? [rows[0].map(() => phrase(random, 1))] : [];
+  const columns = random.shuffled([() => phrase(random, random.integer(1, 6)), ...others]);
+  const rows = times(length, (row) => [key(row), ...columns.map((value) => value())]);
+  // Two short columns without a header would be a list.
+  const headed = random.chance(others.length === 0 && length < 6 ? 1 : 0.6);
+  const header = headed ? [rows[0].map(() => phrase(random, 1))] : [];
   return { headerRows: header.length, rows: [...header, ...rows] };
 }
