@@ -15,6 +15,17 @@ const depthOf = (text: string) =>
       Math.abs(cell.getBoundingClientRect().top - cell.closest('.scroller')!.getBoundingClientRect().top),
     );
 
+/** Keeps the page's writes waiting until it goes away, as a slow disk would. */
+const holdStorage = () =>
+  new Promise((resolve) => {
+    const opening = indexedDB.open('keyval-store');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('keyval', 'readwrite').objectStore('keyval');
+      const ask = () => (store.count().onsuccess = ask);
+      resolve(void ask());
+    };
+  });
+
 /** A table of 70 rows over two pages, a page of prose, and another long table. */
 function ledger() {
   return makePdf({ size: 'A4', margin: 50 }, (pdf) => {
@@ -52,17 +63,14 @@ function ledger() {
     expect(await rowsOf(0)).toEqual(before);
   });
 
-  test('a merged cell is edited a line for each part, also over a reload', async () => {
+  test('a merged cell is edited a line for each part, also over a reload that comes before the merge is stored', async () => {
+    await page.evaluate(holdStorage);
     await demo.cell('Hill Street').click();
     await demo.press('Shift+ArrowUp', 'Alt+M', 'F2', 'Home');
     await page.keyboard.type('Upper ');
     await page.reload();
     expect(await page.getByLabel('Text of the cell').inputValue()).toBe('Riverside\nUpper Hill Street');
-    // The keys must not run ahead of the page, which has only just loaded.
-    await page.locator('textarea:focus').waitFor();
-    await demo.press('Enter');
-    await page.getByLabel('Text of the cell').waitFor({ state: 'detached' });
-    await demo.press('Alt+S');
+    await demo.press('Enter', 'Alt+S');
     expect((await rowsOf(0)).slice(3, 5).map(([name]) => name)).toEqual(['Riverside', 'Upper Hill Street']);
   });
 

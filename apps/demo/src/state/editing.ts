@@ -17,9 +17,9 @@ import { corrected, doc, draft, field, history, notice, page, pageIndex, picked,
 import { selection, table, tableIndex, tables, upright, type Field } from './store';
 
 /** Every correction goes through here, and so can be undone and is kept in the browser. */
-function correct(next: Table[]): void {
+export function correct(next: Table[], model?: string): void {
   batch(() => {
-    history.value = record(history.value, { tables: next });
+    history.value = record(history.value, { tables: next, ...(model && { model }) });
     corrected.value = true;
     keep();
   });

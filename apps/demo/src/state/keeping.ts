@@ -51,7 +51,7 @@ export async function forgetDocument(id: string): Promise<void> {
   await refreshList();
 }
 
-const shapeOf = (all: Table[]): string =>
+export const shapeOf = (all: Table[]): string =>
   all.map(({ rows, cols, cells }) => [rows, cols, cells.length]).join();
 
 /** Shows what another tab has made of the open document, unless this tab has corrections that are not stored. */

@@ -3,6 +3,7 @@ import { commandFor } from '../state/commands';
 import { openFile } from '../state/documents';
 import { putCells, takeCells } from '../state/editing';
 import { fail, tasks } from '../state/jobs';
+import { rescueCorrections } from '../state/session';
 import { doc, drawing, field, notice, picked, range, sketch, tab, unkept } from '../state/store';
 import { gridHasFocus, inGrid } from './focus';
 
@@ -76,6 +77,7 @@ export function listen(): void {
   addEventListener('keydown', keydown);
   addEventListener('paste', paste);
   addEventListener('beforeunload', beforeLeaving);
+  addEventListener('pagehide', rescueCorrections);
   for (const type of ['copy', 'cut'] as const) addEventListener(type, copy);
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, drag);
   for (const type of ['pointerdown', 'focusin']) addEventListener(type, closeMenus);
