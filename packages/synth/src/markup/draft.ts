@@ -1,6 +1,7 @@
 import type { Align, MarkupCell, MarkupTable } from '@legr/datasets/markup';
 import { retile } from '@legr/datasets/markup';
-import type { Value } from '../text/values';
+import type { Random } from '@legr/table/internal';
+import { maybe, oneOf } from '../chance';
 
 /** The kinds of invented table. Each is drawn in the styles that suit it. */
 export type Genre =
@@ -47,11 +48,17 @@ export interface Column {
   align: Align;
 }
 
-export const column = (heading: string, value: Column['value'] | Value, align: Align = 'left'): Column => ({
+export const column = (heading: string, value: Column['value'], align: Align = 'left'): Column => ({
   heading,
   value,
   align,
 });
+
+/** Gives a maker of columns that a table has by `chance`. A heading is one of the alternatives that `|` separates. */
+export const optionalColumns =
+  (random: Random) =>
+  (chance: number, headings: string, value: Column['value'], align?: Align): Column[] =>
+    maybe(random, chance, column(oneOf(random, headings), value, align));
 
 export const headingsOf = (columns: readonly Column[]): Entry[] =>
   columns.map(({ heading, align }) => ({ text: heading, align }));

@@ -25,17 +25,6 @@ export function put(block: Block, part: Block, x = 0, y = block.height): Block {
   return block;
 }
 
-/** Stacks up to `count` items, as many as fit. */
-export function items(count: number, gap: number, room: number, make: (index: number) => Block): Block {
-  const block = emptyBlock();
-  for (let index = 0; index < count; index++) {
-    const [item, top] = [make(index), index === 0 ? 0 : block.height + gap];
-    if (top + item.height > room) break;
-    put(block, item, 0, top);
-  }
-  return block;
-}
-
 export interface TextOptions extends Wrapping {
   setting?: Setting;
   /** In ems. */

@@ -1,6 +1,6 @@
 import { choose, maybe, oneOf, times } from '../chance';
 import { measure, type Setting } from '../render/text';
-import { emptyBlock, hangingBlock, items, put, textBlock, type Block } from './block';
+import { emptyBlock, hangingBlock, put, textBlock, type Block } from './block';
 import { panel } from './stack';
 import { sentences, title, type Theme } from './theme';
 
@@ -90,7 +90,8 @@ export function noteRows(theme: Theme, width: number, framed: boolean): Block {
   const { random, em } = theme;
   const fill = !framed || random.chance(0.4) ? random.integer(150, 235) : undefined;
   const band = { pad: em * random.between(0.15, 0.4), framed, fill };
-  return items(random.pick([1, 1, 2]), 0, Infinity, () => panel(width, band, (inner) => notes(theme, inner)));
+  const row = (): Block => panel(width, band, (inner) => notes(theme, inner));
+  return random.chance(0.3) ? put(row(), row()) : row();
 }
 
 /** What stands under a table or a figure: marked notes, a general note, a source. */

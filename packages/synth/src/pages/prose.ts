@@ -1,8 +1,8 @@
-import { oneOf, times } from '../chance';
+import { oneOf } from '../chance';
 import { across, underline } from '../render/scene';
 import { pickIdeograph } from '../text/language';
-import { emptyBlock, hangingBlock, items, put, textBlock, write, type Block } from './block';
-import { beside, panel } from './stack';
+import { emptyBlock, hangingBlock, put, textBlock, write, type Block } from './block';
+import { beside, panel, Stack } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
 import { pickMarker } from './wording';
 
@@ -44,7 +44,8 @@ export const list: Maker = (theme, width, room) => {
   ];
   const valued = random.chance(0.2);
   const [brief, nested] = [random.chance(0.4), random.chance(0.2) ? pickMarker(random) : undefined];
-  return items(random.integer(2, 10), random.chance(0.5) ? 0 : random.between(0.2, 1) * em, room, (index) => {
+  const gap = random.chance(0.5) ? 0 : random.between(0.2, 1);
+  return new Stack(theme, room).fill(random.integer(2, 10), gap, (index) => {
     const text = brief
       ? source.label(random) + (valued ? `: ${theme.values.money()}` : '')
       : sentences(theme, 1, 2);
@@ -58,23 +59,16 @@ export const list: Maker = (theme, width, room) => {
   });
 };
 
-/** Short bulleted items, or an index's entries, in two to four columns of unequal length. */
+/** Short bulleted items in two to four columns of unequal length. */
 export const listColumns: Maker = (theme, width, room) => {
   const { random, body, em, source } = theme;
   const count = Math.min(random.integer(2, 4), Math.floor(width / (12 * em)));
-  const [bullet, length] = [oneOf(random, '•|•|–|□|'), random.integer(3, 14)];
-  const item = (own: number): Block =>
-    bullet
-      ? hangingBlock(bullet, body, source.label(random), body, 1.2 * em, own)
-      : textBlock(
-          `${source.label(random)}, ${times(random.integer(1, 3), () => random.integer(1, 400)).join(', ')}`,
-          body,
-          own,
-          { hang: em },
-        );
+  const [bullet, length] = [oneOf(random, '•|•|–|□'), random.integer(3, 14)];
   if (count < 2) return undefined;
   return beside(width, 1.5 * em, count, (own) =>
-    items(length + random.integer(-1, 1), 0, room, () => item(own)),
+    new Stack(theme, room).fill(length + random.integer(-1, 1), 0, () =>
+      hangingBlock(bullet, body, source.label(random), body, 1.2 * em, own),
+    ),
   );
 };
 

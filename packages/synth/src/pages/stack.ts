@@ -25,6 +25,12 @@ export class Stack {
     put(this.block, part, x, top);
     return true;
   }
+
+  /** Adds up to `count` parts, `gap` ems apart, until one does not fit. */
+  fill(count: number, gap: number, make: (index: number) => Block): Block {
+    for (let index = 0; index < count; index++) if (!this.add(make(index), gap, gap)) break;
+    return this.block;
+  }
 }
 
 function rightEdge({ scene }: Block): number {

@@ -1,10 +1,10 @@
-import { padBox, slotOwners, type Box } from '@legr/table/internal';
+import { padBox, slotOwners } from '@legr/table/internal';
 import type { MarkupTable } from '@legr/datasets/markup';
 import { DARK, type Content } from './content';
 import type { Outline } from './outline';
 import { across, down, outline as frameOf, type Scene } from './scene';
 import type { TableStyle } from './table-style';
-import type { Tracks } from './tracks';
+import { outerBox, type Tracks } from './tracks';
 import { LEAST_CONTRAST } from './visible-rules';
 
 interface Grid {
@@ -48,24 +48,14 @@ function drawDividers(scene: Scene, grid: Grid): void {
   const groupStarts = new Set(markup.cells.filter((cell) => cell.row === 0).map((cell) => cell.col));
   owners.forEach((owner, slot) => {
     const [row, col] = [Math.floor(slot / markup.cols), slot % markup.cols];
-    const [x0, y0, x1, y1] = [
-      columns.edges[col],
-      rows.edges[row],
-      columns.edges[col + 1],
-      rows.edges[row + 1],
-    ];
+    const [x0, y0, x1, y1] = outerBox(rows, columns, { row, col, rowSpan: 1, colSpan: 1 });
     const here = contents[owner];
     const up = row > 0 ? owners[slot - markup.cols] : owner;
     if (up !== owner && !grid.joined?.(up, owner) && hasRowLine(grid, row)) {
       const inner = row > markup.headerRows;
       const weight = row === markup.headerRows && style.look === 'grid' ? ruling.frameWeight : ruling.weight;
-      const line = across(
-        x0,
-        x1,
-        y0,
-        weight,
-        visibleGray(inner ? ruling.innerGray : ruling.gray, contents[up], here),
-      );
+      const gray = visibleGray(inner ? ruling.innerGray : ruling.gray, contents[up], here);
+      const line = across(x0, x1, y0, weight, gray);
       if (inner) line.dash = ruling.dash;
       scene.lines.push(line);
     }
@@ -79,13 +69,7 @@ function drawDividers(scene: Scene, grid: Grid): void {
 
 function drawCellFrames(scene: Scene, { contents, rows, columns, style: { ruling } }: Grid): void {
   for (const content of contents) {
-    const { row, col, rowSpan, colSpan } = content.cell;
-    const box: Box = [
-      columns.edges[col],
-      rows.edges[row],
-      columns.edges[col + colSpan],
-      rows.edges[row + rowSpan],
-    ];
+    const box = outerBox(rows, columns, content.cell);
     scene.lines.push(...frameOf(padBox(box, -1.5), 1, visibleGray(ruling.gray, content, content)));
   }
 }
@@ -138,8 +122,7 @@ export function decorate(scene: Scene, grid: Grid): void {
   let afterBlank = false;
   for (const { cell, fill, paragraphs } of grid.contents) {
     if (fill === undefined) continue;
-    const [x0, y0] = [columns.edges[cell.col], rows.edges[cell.row]];
-    const [x1, y1] = [columns.edges[cell.col + cell.colSpan], rows.edges[cell.row + cell.rowSpan]];
+    const [x0, y0, x1, y1] = outerBox(rows, columns, cell);
     const last = scene.fills.at(-1);
     const continues = last?.gray === fill && last.box[2] === x0 && last.box[1] === y0 && last.box[3] === y1;
     // A blank cell's fill stays apart, since it is a bar.

@@ -70,11 +70,11 @@ export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): 
   if (genre === 'form' && random.chance(0.6)) style.firstLine = random.pick(['bold', 'smaller']);
   style.marks = 0;
   if (random.chance(0.7)) style.hang = 0;
-  if (markup.headerRows === 0 && style.look !== 'tiles' && ruling.gray !== 255 && random.chance(0.6))
+  const plain = genre === 'words' || (markup.headerRows === 0 && random.chance(0.6));
+  if (plain && style.look !== 'tiles' && ruling.gray !== 255)
     style.shading.stripe = style.shading.body = undefined;
   const spaced = genre === 'text' && ruling.rows === 'all' && random.chance(0.6);
   style.paragraphGap = spaced ? random.between(0.2, 1.3) : 0;
-  if (genre === 'words') style.shading.stripe = style.shading.body = undefined;
   if (genre === 'results' && style.look === 'columns') ruling.rows = 'groups';
   else if (ruling.rows === 'groups' || ruling.rows === 'bands') ruling.rows = 'total';
   if (genre !== 'keyValues' || random.chance(0.7)) style.leaders = undefined;

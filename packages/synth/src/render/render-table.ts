@@ -74,15 +74,8 @@ export function renderTable(markup: Draft, random: Random, options: RenderOption
 
   const wordBox = pickWordBox(random, options.boxes);
   const view = pickView(random, enclose(scene.words.map(wordBox)) as Box, [0, 0, width, height], size);
-  const {
-    segments: words,
-    rules,
-    image,
-  } = capture(scene, view, {
-    wordBox,
-    paper: random.chance(0.9) ? 255 : random.integer(246, 254),
-    em: size,
-  });
+  const paper = random.chance(0.9) ? 255 : random.integer(246, 254);
+  const { segments: words, rules, image } = capture(scene, view, { wordBox, paper, em: size });
   const firsts = [0];
   cellWords.forEach((words, index) => firsts.push(firsts[index] + words.length));
   const cells = labels.cells.map(({ row, col, rowSpan, colSpan, sources, indent }): Cell => {

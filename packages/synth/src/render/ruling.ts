@@ -45,99 +45,76 @@ export interface Shading {
   blank?: number;
 }
 
-function pickLines(
-  random: Random,
-  look: Look,
-): Pick<Ruling, 'top' | 'bottom' | 'sides' | 'underHeader' | 'inHeader' | 'rows' | 'columns'> {
-  const framed = random.chance(0.85);
-  const plain = {
-    top: framed,
-    bottom: random.chance(0.92),
-    sides: false,
-    underHeader: 'whole',
-    columns: 'none',
-  } as const;
-  switch (look) {
-    case 'grid':
-      return {
-        ...plain,
-        bottom: framed,
-        sides: framed && random.chance(0.9),
-        inHeader: 'all',
-        rows: 'all',
-        columns: 'all',
-      };
-    case 'booktabs':
-      return {
-        ...plain,
-        sides: framed && random.chance(0.1),
-        inHeader: choose(random, { spans: 7, none: 2, all: 1 }),
-        rows: choose(random, { none: 7, groups: 2, total: 1.5 }),
-      };
-    case 'rows':
-      return {
-        ...plain,
-        sides: framed && random.chance(0.2),
-        inHeader: choose(random, { spans: 5, none: 1, all: 4 }),
-        rows: 'all',
-        columns: choose(random, { none: 12, stub: 1, groups: 1 }),
-      };
-    case 'columns':
-      if (random.chance(0.08))
-        return {
-          top: false,
-          bottom: false,
-          sides: framed,
-          underHeader: choose(random, { none: 1, whole: 1 }),
-          inHeader: 'none',
-          rows: 'none',
-          columns: 'all',
-        };
-      return {
-        ...plain,
-        sides: framed && random.chance(0.6),
-        inHeader: choose(random, { all: 4, spans: 1 }),
-        rows: choose(random, { none: 4, groups: 2, bands: 3, total: 2 }),
-        columns: choose(random, { all: 6, stub: 1, groups: 2, header: 1 }),
-      };
-    case 'tiles':
-      return { ...plain, top: false, bottom: false, inHeader: 'all', rows: 'all', columns: 'all' };
-    case 'boxed':
-      return {
-        ...plain,
-        top: true,
-        bottom: true,
-        sides: true,
-        underHeader: choose(random, { whole: 4, none: 1 }),
-        inHeader: 'spans',
-        rows: choose(random, { none: 3, total: 2, bands: 0.5 }),
-      };
-    case 'open':
-      return {
-        ...plain,
-        top: false,
-        bottom: false,
-        underHeader: choose(random, { none: 3, whole: 1 }),
-        inHeader: 'none',
-        rows: 'none',
-      };
-    case 'financial':
-      return {
-        ...plain,
-        top: random.chance(0.1),
-        bottom: false,
-        underHeader: choose(random, { cells: 3, whole: 1 }),
-        inHeader: 'spans',
-        rows: 'sums',
-      };
-  }
+type Weights<K extends keyof Ruling> = Partial<Record<Ruling[K] & string, number>>;
+
+/** How often a look has each line. Without weights, it has a whole line under the header, and none of the others. */
+interface Habit {
+  /** The chances of a line on top, of one at the bottom, and of sides where there is a top. */
+  frame: [top: number, bottom: number, sides: number];
+  /** The chance of any shading. */
+  shaded: number;
+  underHeader?: Weights<'underHeader'>;
+  inHeader?: Weights<'inHeader'>;
+  rows?: Weights<'rows'>;
+  columns?: Weights<'columns'>;
 }
+
+const ALL = { all: 1 };
+
+const HABITS: Record<Look, Habit> = {
+  grid: { frame: [0.85, 1, 0.9], shaded: 0.5, inHeader: ALL, rows: ALL, columns: ALL },
+  tiles: { frame: [0, 0, 0], shaded: 1, inHeader: ALL, rows: ALL, columns: ALL },
+  booktabs: {
+    frame: [0.85, 0.92, 0.1],
+    shaded: 0.22,
+    inHeader: { spans: 7, none: 2, all: 1 },
+    rows: { none: 7, groups: 2, total: 1.5 },
+  },
+  rows: {
+    frame: [0.85, 0.92, 0.2],
+    shaded: 0.4,
+    inHeader: { spans: 5, none: 1, all: 4 },
+    rows: ALL,
+    columns: { none: 12, stub: 1, groups: 1 },
+  },
+  columns: {
+    frame: [0.8, 0.85, 0.6],
+    shaded: 0.35,
+    underHeader: { whole: 24, none: 1 },
+    inHeader: { all: 8, spans: 2, none: 1 },
+    rows: { none: 5, groups: 2, bands: 3, total: 2 },
+    columns: { all: 7, stub: 1, groups: 2, header: 1 },
+  },
+  boxed: {
+    frame: [1, 1, 1],
+    shaded: 0.5,
+    underHeader: { whole: 4, none: 1 },
+    inHeader: { spans: 1 },
+    rows: { none: 3, total: 2, bands: 0.5 },
+  },
+  open: { frame: [0, 0, 0], shaded: 0.45, underHeader: { none: 3, whole: 1 } },
+  financial: {
+    frame: [0.1, 0, 0],
+    shaded: 0.5,
+    underHeader: { cells: 3, whole: 1 },
+    inHeader: { spans: 1 },
+    rows: { sums: 1 },
+  },
+};
 
 export function pickRuling(random: Random, look: Look, size: number): Ruling {
   const weight = Math.max(1, Math.round(size * random.between(0.03, 0.1)));
   const gray = look === 'tiles' ? 255 : random.chance(0.7) ? random.integer(0, 50) : random.integer(50, 180);
+  const { frame, underHeader, inHeader, rows, columns } = HABITS[look];
+  const top = random.chance(frame[0]);
   return {
-    ...pickLines(random, look),
+    top,
+    bottom: look === 'grid' ? top : random.chance(frame[1]),
+    sides: top && random.chance(frame[2]),
+    underHeader: underHeader ? choose(random, underHeader) : 'whole',
+    inHeader: inHeader ? choose(random, inHeader) : 'none',
+    rows: rows ? choose(random, rows) : 'none',
+    columns: columns ? choose(random, columns) : 'none',
     weight,
     frameWeight: random.chance(0.35) ? weight + 1 : weight,
     gray,
@@ -151,17 +128,6 @@ export function pickRuling(random: Random, look: Look, size: number): Ruling {
   };
 }
 
-const SHADED_SHARE: Record<Look, number> = {
-  grid: 0.5,
-  open: 0.55,
-  financial: 0.5,
-  rows: 0.4,
-  columns: 0.35,
-  booktabs: 0.22,
-  boxed: 0.5,
-  tiles: 1,
-};
-
 export function pickShading(random: Random, look: Look): Shading {
   const light = (probability: number): number | undefined =>
     random.chance(probability) ? random.integer(195, 240) : undefined;
@@ -169,7 +135,7 @@ export function pickShading(random: Random, look: Look): Shading {
     stripeBy: choose(random, { row: 12, group: 2, column: 1, heading: 1 }),
     stripePhase: random.integer(0, 1),
   };
-  if (!random.chance(SHADED_SHARE[look])) return shading;
+  if (!random.chance(HABITS[look].shaded)) return shading;
   if (look === 'financial') return { ...shading, stripeBy: 'row', stripe: light(1) };
   return {
     ...shading,

@@ -46,39 +46,6 @@ function pickAlignment(
   };
 }
 
-function pickSpacing(
-  random: Random,
-  look: Look,
-): Pick<
-  TableStyle,
-  | 'leading'
-  | 'padX'
-  | 'padY'
-  | 'headerPadY'
-  | 'bodyMargin'
-  | 'groupGap'
-  | 'paragraphGap'
-  | 'flush'
-  | 'evenRows'
-  | 'rowNoise'
-> {
-  const ruled = RULED_ROWS.includes(look);
-  const walled = look === 'grid' || look === 'columns' || look === 'tiles';
-  const padY = !ruled && random.chance(0.25) ? 0 : spread(random, 0.05, 0.6);
-  return {
-    leading: random.chance(0.92) ? random.between(1.08, 1.32) : random.between(1.32, 1.7),
-    padX: walled ? spread(random, 0.12, 0.9) : spread(random, 0.3, 1.6),
-    padY,
-    headerPadY: random.chance(0.5) ? Math.max(0.08, padY) : random.between(0.15, 0.6),
-    bodyMargin: !ruled && random.chance(0.6) ? random.between(0.1, 0.6) : 0,
-    groupGap: !ruled && random.chance(0.3) ? random.between(0.3, 1.3) : 0,
-    paragraphGap: ruled && random.chance(0.35) ? random.between(0.2, 1.3) : 0,
-    flush: !walled && random.chance(0.5),
-    evenRows: ruled && random.chance(0.08),
-    rowNoise: look === 'grid' && random.chance(0.15) ? random.between(0.3, 1.5) : 0,
-  };
-}
-
 /** A column's width or a page's. Typesetters give the wider one to a table with much text in a row. */
 function pickMeasure(random: Random, { rows, cols, cells }: MarkupTable): number {
   const perRow = cells.reduce((count, cell) => count + cell.text.length, 0) / rows + 4 * cols;
@@ -97,23 +64,29 @@ export function pickStyle(
   const [ruling, shading] = [pickRuling(random, look, size), pickShading(random, look)];
   if (shading.body !== undefined && look !== 'boxed' && random.chance(0.6))
     ruling.gray = ruling.innerGray = 255;
-  const spacing = pickSpacing(random, look);
-  if (ruling.columns !== 'all') spacing.padX = Math.max(spacing.padX, 0.22);
-  if (ruling.separate) {
-    const least = 3 / size;
-    spacing.padX += least;
-    spacing.padY += least;
-    spacing.headerPadY += least;
-  }
-  const dotted = !RULED_ROWS.includes(look) && random.chance(markup.domain === 'science' ? 0.02 : 0.17);
+  const ruled = RULED_ROWS.includes(look);
+  const walled = look === 'grid' || look === 'columns' || look === 'tiles';
+  const padX = walled ? spread(random, 0.12, 0.9) : spread(random, 0.3, 1.6);
+  const padY = !ruled && random.chance(0.25) ? 0 : spread(random, 0.05, 0.6);
+  const cellFrame = ruling.separate ? 3 / size : 0;
+  const filled = (shading.header ?? shading.stripe ?? shading.body) !== undefined;
+  const dotted = !ruled && random.chance(markup.domain === 'science' ? 0.02 : 0.17);
   const style: TableStyle = {
     look,
     filler: 0,
     family,
     size,
     ink: random.chance(0.75) ? random.integer(0, 35) : random.integer(35, 85),
-    ...spacing,
-    flush: spacing.flush && !ruling.sides && (shading.header ?? shading.stripe ?? shading.body) === undefined,
+    leading: random.chance(0.92) ? random.between(1.08, 1.32) : random.between(1.32, 1.7),
+    padX: Math.max(padX, ruling.columns === 'all' ? 0 : 0.22) + cellFrame,
+    padY: padY + cellFrame,
+    headerPadY: (random.chance(0.5) ? Math.max(0.08, padY) : random.between(0.15, 0.6)) + cellFrame,
+    bodyMargin: !ruled && random.chance(0.6) ? random.between(0.1, 0.6) : 0,
+    groupGap: !ruled && random.chance(0.3) ? random.between(0.3, 1.3) : 0,
+    paragraphGap: ruled && random.chance(0.35) ? random.between(0.2, 1.3) : 0,
+    flush: !walled && !ruling.sides && !filled && random.chance(0.5),
+    evenRows: ruled && random.chance(0.08),
+    rowNoise: look === 'grid' && random.chance(0.15) ? random.between(0.3, 1.5) : 0,
     header: {
       bold: random.chance(0.65),
       italic: random.chance(0.06),

@@ -1,3 +1,5 @@
+import type { Box, Slots } from '@legr/table';
+
 /** Where the rows or columns lie: the edges between them, and the room for text inside each. */
 export interface Tracks {
   edges: number[];
@@ -18,3 +20,11 @@ export function tracks(
   });
   return result;
 }
+
+/** A cell's box from edge to edge. */
+export const outerBox = (rows: Tracks, columns: Tracks, { row, col, rowSpan, colSpan }: Slots): Box => [
+  columns.edges[col],
+  rows.edges[row],
+  columns.edges[col + colSpan],
+  rows.edges[row + rowSpan],
+];

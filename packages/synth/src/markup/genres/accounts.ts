@@ -2,7 +2,16 @@ import type { Random } from '@legr/table/internal';
 import { maybe, oneOf, times } from '../../chance';
 import { codeFormat, type Values } from '../../text/values';
 import { phrase, sentence } from '../../text/vocabulary';
-import { column, headingsOf, recordOf, sectionOf, type Column, type Entry, type Rows } from '../draft';
+import {
+  column,
+  headingsOf,
+  optionalColumns,
+  recordOf,
+  sectionOf,
+  type Column,
+  type Entry,
+  type Rows,
+} from '../draft';
 
 function totalLabels(random: Random, values: Values): string[] {
   const colon = random.chance(0.35) ? ':' : '';
@@ -49,6 +58,7 @@ function descriptions(random: Random, values: Values, first: () => string): () =
 }
 
 function itemColumns(random: Random, values: Values): { columns: Column[]; described: number } {
+  const optional = optionalColumns(random);
   const middle = random.pick(['right', 'right', 'center'] as const);
   const [step, dot, places] = [
     random.pick([1, 1, 1, 10]),
@@ -66,17 +76,14 @@ function itemColumns(random: Random, values: Values): { columns: Column[]; descr
   ];
   const quantityFirst = random.chance(0.22);
   const before = [
-    ...maybe(
-      random,
+    ...optional(
       0.45,
-      column(
-        oneOf(random, 'Pos.|No.|#|Item|Line'),
-        (row) => `${step * (row + 1)}${dot}`,
-        random.pick(['left', middle]),
-      ),
+      'Pos.|No.|#|Item|Line',
+      (row) => `${step * (row + 1)}${dot}`,
+      random.pick(['left', middle]),
     ),
-    ...maybe(random, 0.12, column('Date', values.date)),
-    ...maybe(random, 0.4, column(oneOf(random, 'Code|Article no.|SKU|Part number|Ref.'), codeFormat(random))),
+    ...optional(0.12, 'Date', values.date),
+    ...optional(0.4, 'Code|Article no.|SKU|Part number|Ref.', codeFormat(random)),
     ...(quantityFirst ? quantity : []),
   ];
   const inCurrency = random.chance(0.2) ? oneOf(random, ` (${values.currency})|\n${values.currency}`) : '';
@@ -88,17 +95,9 @@ function itemColumns(random: Random, values: Values): { columns: Column[]; descr
       0.85,
       column(oneOf(random, 'Unit price|Price|Rate|Net price|Price per unit') + inCurrency, price, 'right'),
     ),
-    ...maybe(
-      random,
-      0.2,
-      column(oneOf(random, 'Discount|Disc. %'), () => (random.chance(0.4) ? values.percent() : ''), 'right'),
-    ),
-    ...maybe(
-      random,
-      0.35,
-      column(oneOf(random, 'VAT|Tax rate|VAT %'), () => rate, middle),
-    ),
-    ...maybe(random, 0.15, column(oneOf(random, 'Tax amount|Net value'), price, 'right')),
+    ...optional(0.2, 'Discount|Disc. %', () => (random.chance(0.4) ? values.percent() : ''), 'right'),
+    ...optional(0.35, 'VAT|Tax rate|VAT %', () => rate, middle),
+    ...optional(0.15, 'Tax amount|Net value', price, 'right'),
     column(oneOf(random, 'Amount|Total|Line total|Total price|Gross amount') + inCurrency, price, 'right'),
   ];
   const text = column(
@@ -148,6 +147,7 @@ export function invoice(random: Random, values: Values, length: number): Rows {
 
 /** A bank statement: each entry is a debit or a credit, and dates and balances may be given once a day. */
 export function statement(random: Random, values: Values, length: number): Rows {
+  const optional = optionalColumns(random);
   const [sameDay, capitals, debits] = [
     random.pick([0, 0, 0.5]),
     random.chance(0.4),
@@ -167,23 +167,15 @@ export function statement(random: Random, values: Values, length: number): Rows 
   const empty = oneOf(random, '||||-|0.00');
   const before = [
     column(oneOf(random, 'Date|Date|Posting date|Booked'), (row) => (opensDay[row] ? values.date() : '')),
-    ...maybe(random, 0.3, column('Value date', values.date)),
-    ...maybe(
-      random,
-      0.2,
-      column('Type', () => oneOf(random, 'DD|SO|POS|ATM|TFR|C')),
-    ),
+    ...optional(0.3, 'Value date', values.date),
+    ...optional(0.2, 'Type', () => oneOf(random, 'DD|SO|POS|ATM|TFR|C')),
   ];
   const code = codeFormat(random);
   const balanced = random.chance(0.75);
   const columns = [
     ...before,
     column(oneOf(random, 'Description|Details|Transaction|Particulars'), descriptions(random, values, payee)),
-    ...maybe(
-      random,
-      0.25,
-      column(oneOf(random, 'Reference|Cheque no.'), () => (random.chance(0.6) ? code() : '')),
-    ),
+    ...optional(0.25, 'Reference|Cheque no.', () => (random.chance(0.6) ? code() : '')),
     ...(random.chance(0.7)
       ? [
           column(debit, (row) => (isDebit[row] ? values.amount() : empty), 'right'),
@@ -216,12 +208,9 @@ export function statement(random: Random, values: Values, length: number): Rows 
 
 /** A receipt's items and sums, mostly without a header. */
 export function purchases(random: Random, values: Values, length: number): Rows {
+  const optional = optionalColumns(random);
   const columns = [
-    ...maybe(
-      random,
-      0.4,
-      column('Qty', () => oneOf(random, '1|1|2|3')),
-    ),
+    ...optional(0.4, 'Qty', () => oneOf(random, '1|1|2|3')),
     column('Item', () => values.product().slice(0, 20).trim().toUpperCase()),
     column('Price', () => values.number(90, 2), 'right'),
   ];

@@ -2,7 +2,16 @@ import type { Random } from '@legr/table/internal';
 import { maybe, oneOf, spread, times } from '../../chance';
 import { codeFormat, type Values } from '../../text/values';
 import { figureFormat, phrase, sentence } from '../../text/vocabulary';
-import { column, headingsOf, recordOf, sectionOf, type Column, type Entry, type Rows } from '../draft';
+import {
+  column,
+  headingsOf,
+  optionalColumns,
+  recordOf,
+  sectionOf,
+  type Column,
+  type Entry,
+  type Rows,
+} from '../draft';
 
 function recordColumns(random: Random, values: Values): Column[] {
   const states = times(3, () => phrase(random, 1));
@@ -44,6 +53,7 @@ function folded(columns: readonly Column[], length: number, folds: number): Rows
 
 /** A list of records: names, places, dates and codes. */
 export function register(random: Random, values: Values, length: number): Rows {
+  const optional = optionalColumns(random);
   const [capitals, gaps, start] = [
     random.chance(0.2),
     random.pick([0, 0, 0.1, 0.3]),
@@ -51,11 +61,7 @@ export function register(random: Random, values: Values, length: number): Rows {
   ];
   const fields = recordColumns(random, values).slice(0, Math.round(spread(random, 2, 10)));
   const columns = [
-    ...maybe(
-      random,
-      0.35,
-      column(oneOf(random, 'No.|#|S. No'), (row) => String(start + row), 'center'),
-    ),
+    ...optional(0.35, 'No.|#|S. No', (row) => String(start + row), 'center'),
     ...fields.map(({ heading, value, align }, col) =>
       column(
         heading,
@@ -87,6 +93,7 @@ export function register(random: Random, values: Values, length: number): Rows {
 
 /** A laboratory's results, often in groups that share a label and a last value. */
 export function results(random: Random, values: Values, length: number): Rows {
+  const optional = optionalColumns(random);
   const [figure, absent, word] = [
     figureFormat(random),
     random.pick([0, 0.2, 0.9]),
@@ -95,21 +102,9 @@ export function results(random: Random, values: Values, length: number): Rows {
   const columns = [
     column(phrase(random, 1), random.pick([codeFormat(random), () => phrase(random, 1)])),
     column('Result', () => (random.chance(absent) ? word : figure())),
-    ...maybe(
-      random,
-      0.4,
-      column('Flag', () => oneOf(random, '||||H|L')),
-    ),
-    ...maybe(
-      random,
-      0.7,
-      column('Unit', () => oneOf(random, 'mg/dL|%|mmol/L|U/L|g/L')),
-    ),
-    ...maybe(
-      random,
-      0.6,
-      column('Reference range', () => `${values.number(9, 1)} - ${values.number(300)}`),
-    ),
+    ...optional(0.4, 'Flag', () => oneOf(random, '||||H|L')),
+    ...optional(0.7, 'Unit', () => oneOf(random, 'mg/dL|%|mmol/L|U/L|g/L')),
+    ...optional(0.6, 'Reference range', () => `${values.number(9, 1)} - ${values.number(300)}`),
   ];
   const shared = [column('Group', values.product), column(phrase(random, 1), figure)].slice(
     0,
@@ -130,6 +125,7 @@ export function results(random: Random, values: Values, length: number): Rows {
 
 /** Cells of running text: paragraphs, and bulleted or numbered lists. */
 export function textTable(random: Random, values: Values, length: number): Rows {
+  const optional = optionalColumns(random);
   const bullet = oneOf(random, '•|•|-|–|#.|(#)');
   // A long cell has so many paragraphs or items that each could pass for a row.
   const long = random.chance(0.35);
@@ -149,11 +145,7 @@ export function textTable(random: Random, values: Values, length: number): Rows 
   const mixed = (): string => random.pick([paragraphs, bullets, () => phrase(random, 2), () => ''])();
   const chapter = oneOf(random, '|1.|A|4.2.');
   const columns = [
-    ...maybe(
-      random,
-      0.3,
-      column(oneOf(random, 'No.|Step|Ref.'), (row) => `${chapter}${row + 1}`),
-    ),
+    ...optional(0.3, 'No.|Step|Ref.', (row) => `${chapter}${row + 1}`),
     ...maybe(
       random,
       0.85,
