@@ -5,9 +5,13 @@ import type { Structure } from './decode/decoder';
 /** Fills a structure with the text of the segments that its nodes were made from. Every segment gets a cell. */
 export function toTable(structure: Structure, nodes: readonly Node[], segments: readonly Segment[]): Table {
   const pieces = structure.cells.map((cell) => cell.nodes.flatMap((node) => nodes[node].pieces));
-  placeBlanks(pieces, segments);
   const pieceCounts = new Int32Array(segments.length);
-  for (const { source } of pieces.flat()) pieceCounts[source]++;
+  for (const node of nodes) for (const { source } of node.pieces) pieceCounts[source]++;
+  if (pieceCounts.includes(0))
+    placeBlanks(
+      pieces,
+      segments.map(toPiece).filter(({ source }) => pieceCounts[source] === 0),
+    );
 
   const cells = structure.cells.map(({ row, col, rowSpan, colSpan, doubt }, index) => {
     const parts = reunite(pieces[index], pieceCounts, segments);
@@ -29,27 +33,21 @@ export function toTable(structure: Structure, nodes: readonly Node[], segments: 
 
 /** Puts a segment back together where all its pieces are in this one cell. */
 function reunite(pieces: Piece[], pieceCounts: Int32Array, segments: readonly Segment[]): Piece[] {
-  if (pieces.every(({ source }) => pieceCounts[source] === 1)) return pieces;
+  if (pieces.every(({ source }) => pieceCounts[source] <= 1)) return pieces;
   const bySource = new Map<number, Piece[]>();
   for (const piece of pieces) bySource.set(piece.source, [...(bySource.get(piece.source) ?? []), piece]);
   return [...bySource].flatMap(([source, parts]) =>
-    parts.length === pieceCounts[source] ? [toPiece(segments[source], source)] : parts,
+    parts.length >= pieceCounts[source] ? [toPiece(segments[source], source)] : parts,
   );
 }
 
 /** Among segments with text, the model does not see those without. Each goes to the nearest of the pieces level with it. */
-function placeBlanks(cells: Piece[][], segments: readonly Segment[]): void {
-  const seen = new Set(cells.flatMap((pieces) => pieces.map(({ source }) => source)));
-  if (seen.size === segments.length) return;
+function placeBlanks(cells: Piece[][], blanks: readonly Piece[]): void {
   const placed = cells
     .flatMap((pieces) => pieces.map((piece) => ({ ...piece, cell: pieces })))
     .sort(compareSegments);
-  const blanks = segments
-    .map(toPiece)
-    .filter(({ source }) => !seen.has(source))
-    .sort(compareSegments);
   let next = 0;
-  for (const piece of blanks) {
+  for (const piece of blanks.toSorted(compareSegments)) {
     while (next < placed.length && compareSegments(placed[next], piece) < 0) next++;
     const nearby = placed.slice(Math.max(0, next - 100), next + 100);
     nearby.reduce((a, b) => (gap(b.box, piece.box) < gap(a.box, piece.box) ? b : a)).cell.push(piece);

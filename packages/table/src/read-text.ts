@@ -102,7 +102,10 @@ export function joinLines(all: readonly string[]): Pick<Cell, 'text' | 'lines'> 
 export function readText(segments: readonly Segment[], indices: readonly number[]): CellContent {
   if (indices.length < 2) return { text: segments[indices[0]]?.text.trim() ?? '', segments: [...indices] };
   const lines = directedLines(
-    indices.map((index) => ({ ...segments[index], text: segments[index].text.trim(), index })),
+    indices.map((index) => {
+      const { text, box, spaceAfter, script, direction } = segments[index];
+      return { text: text.trim(), box, spaceAfter, script, direction, index };
+    }),
   );
   return {
     ...joinLines(lines.map((line) => lineText(line.filter(({ text }) => text !== '')))),

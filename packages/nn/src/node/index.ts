@@ -22,7 +22,8 @@ export function nodeRuntime(threads = Math.min(4, usableCores())): Runtime {
     intraOpNumThreads: threads,
     // Every input has its own shapes, so remembered allocation plans would only pile up.
     enableMemPattern: false,
-    extra: { session: { force_spinning_stop: '1' } },
+    // Threads that spin between the short operations cost more CPU time than the operations do.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
   };
   if (!turnTelemetryOff()) return async (...model) => onnxRuntime(await ownProcess(), options)(...model);
   try {

@@ -65,9 +65,11 @@ class Tracer implements Ops {
 
   linear(x: Traced, weight: Traced, bias?: Traced): Traced {
     const shape = x.shape.with(-1, channels(weight));
-    if (bias && shape.length === 2) return this.node('Gemm', [x, weight, bias], shape);
-    const product = this.node('MatMul', [x, weight], shape);
-    return bias ? this.add(product, bias) : product;
+    if (!bias) return this.node('MatMul', [x, weight], shape);
+    if (shape.length === 2) return this.node('Gemm', [x, weight, bias], shape);
+    if (shape.lastIndexOf(-1) > 0) return this.add(this.linear(x, weight), bias);
+    // Adding a short bias row by row takes longer than the product.
+    return this.reshape(this.linear(this.reshape(x, [-1, channels(x)]), weight, bias), shape);
   }
 
   matmul(a: Traced, b: Traced, transposeB = false): Traced {

@@ -1,6 +1,7 @@
 import {
   DIFFERENCE_CLASSES,
-  EDGE_LOGITS,
+  differenceClass,
+  MAX_DIFFERENCE,
   RELATIONS,
   type Coordinates,
   type Node,
@@ -39,31 +40,17 @@ function toNodeCosts(logits: Float32Array): Float32Array {
   return costs;
 }
 
-/** These are `Math.max` and `Math.min`, without the cost of their rules for NaN and -0. */
-const larger = (a: number, b: number): number => (a > b ? a : b);
-const smaller = (a: number, b: number): number => (a < b ? a : b);
-
-/**
- * Writes how far each of a relation's five differences falls short of the likeliest, with `prior` added to "none".
- * Returns by how many nats that is likelier than any other.
- */
-function toEdgeCosts(logits: Float32Array, prior: number, costs: Float32Array, at: number): number {
-  const none = Math.fround(logits[at + 2] + prior);
-  const other = larger(larger(logits[at], logits[at + 1]), larger(logits[at + 3], logits[at + 4]));
-  const best = larger(none, other);
-  costs[at] = smaller(MAX_COST, best - logits[at]);
-  costs[at + 1] = smaller(MAX_COST, best - logits[at + 1]);
-  costs[at + 2] = smaller(MAX_COST, best - none);
-  costs[at + 3] = smaller(MAX_COST, best - logits[at + 3]);
-  costs[at + 4] = smaller(MAX_COST, best - logits[at + 4]);
-  return smaller(MAX_COST, best - other) - costs[at + 2];
-}
+/** The place of the higher of two logits. It has no branch, as the processor could not foresee one. */
+const likelier = (logits: Float32Array, a: number, b: number): number =>
+  a + (b - a) * +(logits[b] > logits[a]);
 
 /** A prediction as costs, with each node's edges in both directions. */
 export class Evidence {
   readonly nodes: readonly Node[];
   readonly graph: Incidence;
-  readonly edgeCosts: Float32Array;
+  /** The edges' logits with the priors added to "no difference", and the highest logit of each relation. */
+  private readonly logits: Float32Array;
+  private readonly best: Float32Array;
   readonly nodeCosts: Float32Array;
   /** For each edge, by how many nats its ends are likelier to share a coordinate than not. */
   readonly margins: Record<keyof Coordinates, Float32Array>;
@@ -76,26 +63,38 @@ export class Evidence {
     this.nodes = nodes;
     this.graph = new Incidence(nodes.length, sources, neighbours);
     this.nodeCosts = toNodeCosts(nodeLogits);
-    const costs = (this.edgeCosts = new Float32Array(edgeLogits.length));
-    const margins = new Float32Array(RELATIONS.length * sources.length);
-    for (let edge = 0, at = 0; edge < sources.length; edge++) {
-      for (let relation = 0; relation < RELATIONS.length; relation++, at += DIFFERENCE_CLASSES)
-        margins[relation * sources.length + edge] = toEdgeCosts(
-          edgeLogits,
-          priors[2 * edge + (relation >> 2)],
-          costs,
-          at,
-        );
+    const logits = (this.logits = edgeLogits.slice());
+    const best = (this.best = new Float32Array(RELATIONS.length * sources.length));
+    const margins = RELATIONS.map(([theirs, mine]) => new Float32Array(theirs === mine ? sources.length : 0));
+    for (let edge = 0, relation = 0; edge < sources.length; edge++) {
+      for (let kind = 0; kind < RELATIONS.length; kind++, relation++) {
+        const at = relation * DIFFERENCE_CLASSES;
+        logits[at + 2] += priors[2 * edge + (kind >> 2)];
+        const other =
+          logits[likelier(logits, likelier(logits, at, at + 1), likelier(logits, at + 3, at + 4))];
+        best[relation] = other > logits[at + 2] ? other : logits[at + 2];
+        if (edge < margins[kind].length)
+          margins[kind][edge] = Math.max(-MAX_COST, Math.min(MAX_COST, logits[at + 2] - other));
+      }
     }
-    const [startRow, endRow, , , startCol, endCol] = RELATIONS.map((_, relation) =>
-      margins.subarray(relation * sources.length, (relation + 1) * sources.length),
-    );
-    this.margins = { startRow, endRow, startCol, endCol };
+    this.margins = { startRow: margins[0], endRow: margins[1], startCol: margins[4], endCol: margins[5] };
   }
 
-  /** Where an edge's costs on `axis` start: four relations, in the order of `RELATIONS`. */
-  edgeOffset(edge: number, axis: Axis): number {
-    return edge * EDGE_LOGITS + (axis === 'Row' ? 0 : (RELATIONS.length / 2) * DIFFERENCE_CLASSES);
+  /** The number of an edge's first relation on `axis`. Three more follow, in the order of `RELATIONS`. */
+  firstRelation(edge: number, axis: Axis): number {
+    return edge * RELATIONS.length + (axis === 'Row' ? 0 : RELATIONS.length / 2);
+  }
+
+  /** How far a difference falls short of the relation's likeliest. */
+  cost(relation: number, difference: number): number {
+    const logit = this.logits[relation * DIFFERENCE_CLASSES + differenceClass(difference)];
+    return Math.min(MAX_COST, this.best[relation] - logit);
+  }
+
+  likeliestDifference(relation: number): number {
+    let difference = -MAX_DIFFERENCE;
+    while (this.cost(relation, difference) > 0) difference++;
+    return difference;
   }
 
   nodeOffset(node: number, target: NodeTarget): number {
