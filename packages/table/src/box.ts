@@ -16,6 +16,9 @@ export function enclose(boxes: Iterable<Box>): Box | undefined {
   return x0 === Infinity ? undefined : [x0, y0, x1, y1];
 }
 
+/** The same for things that have a box, of which there must be one. */
+export const boxAround = (items: readonly { box: Box }[]): Box => enclose(items.map(({ box }) => box)) as Box;
+
 export function boxArea(box: Box): number {
   return Math.max(0, box[2] - box[0]) * Math.max(0, box[3] - box[1]);
 }

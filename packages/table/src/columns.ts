@@ -1,8 +1,7 @@
 // Cheap tests of whether text lies as a table's does. They spare the cost of the finder, of OCR and of drawing.
-import { enclose, type Box } from './box';
+import { boxAround, type Box } from './box';
 import { readingLines, splitAtGaps } from './reading-order';
-import { median } from './statistics';
-import { textHeight } from './text-size';
+import { medianHeight, textHeight } from './text-size';
 import type { Rule, Segment } from './types';
 
 /** The least share of a row's phrases that line up with another row's. */
@@ -74,11 +73,9 @@ function hasGrid(rules: readonly Rule[], height: number): boolean {
 export function mayHoldTable(segments: readonly Segment[], rules: readonly Rule[]): boolean {
   // A segment of several words may cover several columns.
   if (segments.some(({ text }) => text.includes(' '))) return true;
-  const height = median(segments.map(({ box }) => box[3] - box[1]));
+  const height = medianHeight(segments);
   if (hasGrid(rules, height)) return true;
-  const lines = readingLines(segments).map((line) =>
-    splitAtGaps(line, GUTTER).map((words) => enclose(words.map(({ box }) => box)) as Box),
-  );
+  const lines = readingLines(segments).map((line) => splitAtGaps(line, GUTTER).map(boxAround));
   const rows = lines.filter((line, at) => {
     if (line.length < 2) return false;
     const prose = lines

@@ -1,4 +1,5 @@
-import { enclose, type Box } from './box';
+import { boxAround } from './box';
+import { runsOf } from './collections';
 import type { Segment } from './types';
 
 /** A total order on segments that does not depend on the order in which they were given. */
@@ -32,13 +33,7 @@ export function readingLines<S extends Segment>(segments: readonly S[]): S[][] {
 
 /** Cuts a line, sorted from left to right, at each gap of at least `gap` text heights. */
 export function splitAtGaps<S extends Segment>(line: readonly S[], gap: number): S[][] {
-  const runs: S[][] = [];
-  line.forEach((word, i) => {
-    if (i > 0 && word.box[0] - line[i - 1].box[2] < gap * (word.box[3] - word.box[1]))
-      runs[runs.length - 1].push(word);
-    else runs.push([word]);
-  });
-  return runs;
+  return runsOf(line, (before, { box }) => box[0] - before.box[2] < gap * (box[3] - box[1]));
 }
 
 /** Runs of words on one line, parted at gaps of 1.5 text heights, so that a running head and its page number are two. */
@@ -47,6 +42,6 @@ export function phrases(segments: readonly Segment[]): Segment[] {
     .flatMap((line) => splitAtGaps(line, 1.5))
     .map((run) => ({
       text: run.map(({ text }) => text.trim()).join(' '),
-      box: enclose(run.map(({ box }) => box)) as Box,
+      box: boxAround(run),
     }));
 }

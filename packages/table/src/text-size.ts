@@ -1,4 +1,4 @@
-import { quantile } from './statistics';
+import { median, quantile } from './statistics';
 import type { Segment } from './types';
 
 const NARROW = new Set(" .,:;!|'’ijltfrI()[]-/");
@@ -52,3 +52,7 @@ export function textHeight(segments: readonly Segment[]): number {
   }
   return heights.length > 0 ? quantile(heights, 0.5) : 1;
 }
+
+/** The height of the words' boxes, for rules of thumb where all boxes are of one kind. */
+export const medianHeight = (words: readonly Pick<Segment, 'box'>[]): number =>
+  median(words.map(({ box }) => box[3] - box[1])) || 1;

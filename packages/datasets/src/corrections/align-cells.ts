@@ -1,7 +1,15 @@
-import { InputError, median, type Cell, type Table } from '@legr/table/internal';
+import {
+  boxAround,
+  groupBy,
+  InputError,
+  median,
+  medianHeight,
+  type Cell,
+  type Table,
+} from '@legr/table/internal';
 import type { Line } from './lines';
 import { matchWords, type Token } from './match-words';
-import { boxOf, centre, groupBy, keysOf, textHeight, type Placement, type Word } from './words';
+import { centre, keysOf, type Placement, type Word } from './words';
 
 type Band = readonly [left: number, right: number];
 
@@ -12,7 +20,7 @@ export interface RowLine extends Line {
 
 const gap = ([left, right]: Band, { box }: Word): number => Math.max(0, left - box[2], box[0] - right);
 
-const bandOf = (words: readonly Word[]): Band => [boxOf(words)[0], boxOf(words)[2]];
+const bandOf = (words: readonly Word[]): Band => [boxAround(words)[0], boxAround(words)[2]];
 
 const wordsByCell = (placement: Placement): Map<number | undefined, Word[]> =>
   groupBy(placement.keys(), (word) => placement.get(word));
@@ -31,7 +39,7 @@ function fittingPhrases(table: Table, line: RowLine): RowLine {
 function matchLines(
   table: Table,
   lines: readonly RowLine[],
-  away?: Parameters<typeof matchWords>[2],
+  away?: (word: Word, cell: number) => number,
 ): Placement {
   const placement: Placement = new Map();
   for (const { phrases, cells } of lines) {
@@ -81,7 +89,7 @@ function checkColumns(table: Table, matched: Placement, bands: readonly (Band | 
     const cell = table.cells[index as number];
     const [left, right] = bandOf(words);
     const [from, to] = cellBand(bands, cell);
-    const middle = centre({ box: boxOf(words) }, 0);
+    const middle = centre({ box: boxAround(words) }, 0);
     const under = bands.findIndex((band) => band && band[0] <= middle && middle <= band[1]);
     if (under < 0 || (left < to && right > from)) continue;
     throw new InputError(
@@ -102,7 +110,7 @@ export function alignCells(table: Table, allLines: readonly RowLine[]): Placemen
     rough,
     bands.filter((band) => band !== undefined),
   );
-  const unit = textHeight(lines.flatMap(({ phrases }) => phrases.flat()));
+  const unit = medianHeight(lines.flatMap(({ phrases }) => phrases.flat()));
   const expected = table.cells.map((cell) => cellBand(bands, cell));
   const placement = matchLines(table, lines, (word, cell) => gap(expected[cell], word) / unit);
   checkColumns(table, placement, bands);

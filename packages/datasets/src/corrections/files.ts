@@ -1,9 +1,8 @@
-import { InputError, LimitError } from '@legr/table';
+import { groupBy, InputError, LimitError } from '@legr/table/internal';
 import { unzipSync } from 'fflate';
 import { readFile, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { listFiles } from '../readers/records';
-import { groupBy } from './words';
 
 /** The files of a folder or a ZIP archive. Names are relative to it, with `/` between folders. */
 export interface Files {

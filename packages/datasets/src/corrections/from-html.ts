@@ -1,10 +1,10 @@
 import { tableFromHtml } from '@legr/metrics';
-import { InputError, slotOwners, type Table } from '@legr/table/internal';
+import { groupBy, InputError, slotOwners, type Table } from '@legr/table/internal';
 import { Parser } from 'htmlparser2';
 import { alignCells, type RowLine } from './align-cells';
 import { alignRows } from './align-rows';
 import { toLines } from './lines';
-import { groupBy, keysOf, type Placement, type Word } from './words';
+import { keysOf, type Placement, type Word } from './words';
 
 /** The source of each table of a page, without those nested in another. */
 function splitTables(html: string): string[] {

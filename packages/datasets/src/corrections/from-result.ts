@@ -1,6 +1,7 @@
+import { groupBy } from '@legr/table/internal';
 import type { Cell, Table } from '@legr/table';
 import { matchWords } from './match-words';
-import { groupBy, keysOf, type Placement, type Word } from './words';
+import { keysOf, type Placement, type Word } from './words';
 
 /** Shares out the words of a segment that was split between `cells`. Words that were retyped go by their place. */
 function shareOut(table: Table, cells: readonly number[], words: readonly Word[]): number[] {

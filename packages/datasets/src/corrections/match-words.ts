@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import type { Word } from './words';
 
 /** A word of a label's text, with the index of its cell. */
 export interface Token {
@@ -11,12 +10,12 @@ export interface Token {
  * Pairs the words of a line with tokens, keeping the order of both, so that repeated values go to successive cells.
  * `away` says how many text heights a word is from where a cell is expected. Gives each word's cell, if it has one.
  */
-export function matchWords(
-  words: readonly Word[],
+export function matchWords<W extends { key: string }>(
+  words: readonly W[],
   tokens: readonly Token[],
-  away: (word: Word, cell: number) => number = () => 0,
+  away: (word: W, cell: number) => number = () => 0,
 ): (number | undefined)[] {
-  const gain = (word: Word, { key, cell }: Token): number => {
+  const gain = (word: W, { key, cell }: Token): number => {
     const far = away(word, cell);
     // The very same text is believed anywhere; a misreading only near its cell.
     if (word.key === key) return 1 / (1 + far);

@@ -1,7 +1,7 @@
 import type { OpenOptions } from '@legr/documents';
-import { openDocument } from '@legr/documents/node';
 import { LimitError, type GrayImage, type Segment } from '@legr/table';
 import { deflateSync, inflateSync } from 'node:zlib';
+import { pagesOf } from '../readers/pdf-region';
 import { splitWords, type Word } from './words';
 
 /** An upright page that outlives its document. */
@@ -23,7 +23,7 @@ export function storeImage({ width, height, data }: GrayImage): () => Promise<Gr
 
 export async function readPages(bytes: Uint8Array, options: OpenOptions): Promise<StoredPage[]> {
   const pages: StoredPage[] = [];
-  for await (const page of openDocument(bytes, options)) {
+  for await (const page of pagesOf(bytes, options)) {
     const { number, segments, pageCount = 0 } = page;
     if (pages.length === MAX_PAGES || (!options.pages && pageCount > MAX_PAGES)) {
       throw new LimitError(`the document is past the limit of ${MAX_PAGES} pages for one label file`);

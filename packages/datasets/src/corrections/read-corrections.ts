@@ -1,6 +1,6 @@
 import type { OcrEngine } from '@legr/documents';
 import { parseSegments } from '@legr/documents/segments';
-import { InputError, parseResult, type Table } from '@legr/table';
+import { groupBy, InputError, parseResult, type Table } from '@legr/table/internal';
 import { join } from 'node:path';
 import { unlessDamaged } from '../readers/records';
 import type { ReadOptions, Sample } from '../sample';
@@ -9,7 +9,7 @@ import { placeByText, readHtmlTables } from './from-html';
 import { placeByIndex } from './from-result';
 import { readPages, type StoredPage } from './pages';
 import { toSample } from './to-sample';
-import { groupBy, type Placement, type Word } from './words';
+import { type Placement, type Word } from './words';
 
 export interface CorrectionsOptions extends ReadOptions {
   /** Reads scans that have an HTML label and no segments file. */

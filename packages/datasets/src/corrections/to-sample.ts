@@ -1,21 +1,26 @@
-import { cropImage, mapBox, padBox, type Segment, type Table } from '@legr/table/internal';
+import {
+  boxAround,
+  cropImage,
+  groupBy,
+  mapBox,
+  medianHeight,
+  padBox,
+  runsOf,
+  type Segment,
+  type Table,
+} from '@legr/table/internal';
 import { compact } from '../markup/grid';
 import { labelledTable } from '../readers/labels';
 import type { Sample } from '../sample';
 import { storeImage, type StoredPage } from './pages';
-import { boxOf, groupBy, textHeight, type Placement, type Word } from './words';
+import { type Placement, type Word } from './words';
 
 /** The page's segments as they were given, but cut where their words are in different cells. */
 function regroupWords(page: StoredPage, words: Word[], placement: Placement): (Segment & { cell: number })[] {
-  const runs: Word[][] = [];
-  words.forEach((word, at) => {
-    const before = words[at - 1];
-    if (before?.source !== word.source || placement.get(before) !== placement.get(word)) runs.push([]);
-    runs[runs.length - 1].push(word);
-  });
+  const runs = runsOf(words, (a, b) => a.source === b.source && placement.get(a) === placement.get(b));
   return runs.map((run) => ({
     text: page.segments[run[0].source].text.slice(run[0].from, run[run.length - 1].to),
-    box: boxOf(run),
+    box: boxAround(run),
     cell: placement.get(run[0]) as number,
   }));
 }
@@ -30,7 +35,7 @@ export async function toSample(
   placement: Placement,
 ): Promise<Omit<Sample, 'id' | 'document'>> {
   const words = page.words.filter((word) => placement.has(word));
-  const { image, x, y } = cropImage(await page.image(), padBox(boxOf(words), 2 * textHeight(words)));
+  const { image, x, y } = cropImage(await page.image(), padBox(boxAround(words), 2 * medianHeight(words)));
   const placed = regroupWords(page, words, placement);
   const segments = placed.map(({ text, box }) => ({ text, box: mapBox(box, 1, -x, -y) }));
   const held = groupBy(placed.keys(), (index) => placed[index].cell);

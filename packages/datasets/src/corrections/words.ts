@@ -1,4 +1,4 @@
-import { enclose, median, type Box, type Segment } from '@legr/table/internal';
+import { type Box, type Segment } from '@legr/table/internal';
 
 /** A part of a segment between spaces. Labels are matched word by word, whatever kind of box a source gives. */
 export interface Word {
@@ -38,20 +38,4 @@ export function splitWords(segments: readonly Segment[], page: number): Word[] {
   );
 }
 
-export const boxOf = (words: readonly Word[]): Box => enclose(words.map(({ box }) => box)) as Box;
-
 export const centre = ({ box }: { box: Box }, axis: 0 | 1): number => (box[axis] + box[axis + 2]) / 2;
-
-export const textHeight = (words: readonly Word[]): number =>
-  median(words.map(({ box }) => box[3] - box[1])) || 1;
-
-export function groupBy<T, K>(items: Iterable<T>, keyOfItem: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOfItem(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { checkTable, InputError } from '@legr/table';
-import { listFiles, readJsonLines } from '../readers/records';
+import { listFiles, readJsonLines, readLines } from '../readers/records';
 import type { ReadOptions } from '../sample';
 import { isBlank } from './grid';
 import { DOMAINS, type MarkupTable } from './types';
@@ -16,12 +15,9 @@ const LEGAL_FORMS = /\b(the|inc|incorporated|corp|corporation|co|company|llc|ltd
 async function readFilers(folder: string): Promise<Map<string, string>> {
   const file = join(folder, 'credits.tsv.gz');
   if (!existsSync(file)) return new Map();
-  const text = await readFile(file)
-    .then((bytes) => new TextDecoder().decode(gunzipSync(bytes)))
-    .catch((error: Error) => {
-      throw new InputError(`cannot read ${file}: ${error.message}`);
-    });
-  const [names, ...rows] = text.split(/\r?\n/).map((line) => line.split('\t'));
+  const table: string[][] = [];
+  for await (const line of readLines(file)) table.push(line.trimEnd().split('\t'));
+  const [names, ...rows] = table;
   const [document, author] = [names.indexOf('document'), names.indexOf('author')];
   return new Map(rows.map((row) => [row[document], row[author]]));
 }

@@ -1,11 +1,10 @@
 import type { OcrEngine } from '@legr/documents';
-import { openDocument } from '@legr/documents/node';
-import { InputError, type Box, type GrayImage } from '@legr/table';
+import { InputError, type Box } from '@legr/table';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { PageSample, ReadOptions } from '../sample';
-import { checkedBox, plainSegment } from './labels';
-import { withPdfPage } from './pdf-region';
+import { checkedBox } from './labels';
+import { drawingOf, pagesOf } from './pdf-region';
 import { readJsonLines, unlessDamaged } from './records';
 import { markTables } from './surroundings';
 
@@ -38,19 +37,16 @@ export async function* readBoxedPages(
     const samples: PageSample[] = [];
     const path = join(dirname(labels), file);
     const numbers = Object.keys(pages).map(Number);
-    for await (const page of openDocument(await readFile(path), {
+    for await (const page of pagesOf(await readFile(path), {
       pages: numbers,
       ocr: options.ocr ?? false,
     })) {
       if (page.segments.length === 0) continue;
-      const { number, rules, graphics } = page;
-      const segments = page.segments.map(plainSegment);
-      const boxes = pages[number].map((box) => page.fromSource(box));
-      const pixels = rules ? undefined : await page.image();
-      const image = async (): Promise<GrayImage> =>
-        pixels ?? withPdfPage(path, number, { ocr: false }, (opened) => opened.image());
-      const tables = markTables(segments, boxes);
-      samples.push({ id: `${file}#${number}`, document, segments, rules, graphics, image, tables });
+      const drawing = drawingOf(path, page);
+      const pixels = page.rules ? undefined : await page.image();
+      if (pixels) drawing.image = async () => pixels;
+      const tables = markTables(drawing.segments, pages[page.number].map(page.fromSource));
+      samples.push({ id: `${file}#${page.number}`, document, ...drawing, tables });
     }
     return samples;
   };

@@ -18,14 +18,6 @@ export function checkedSegment(text: unknown, box: unknown): Segment {
   return { text, box: checkedBox(box) };
 }
 
-/** A segment with only what the models see of it. */
-export const plainSegment = ({ text, box, bold, shaded }: Segment): Segment => ({
-  text,
-  box,
-  ...(bold && { bold }),
-  ...(shaded && { shaded }),
-});
-
 /** Makes a valid table in which each cell's text is that of its segments. */
 export function labelledTable(
   { rows, cols, headerRows }: Pick<Table, 'rows' | 'cols' | 'headerRows'>,
@@ -49,10 +41,6 @@ export function fromZero<C extends Slots>(cells: readonly C[]): { rows: number; 
   ) as Box;
   const moved = cells.map((cell) => ({ ...cell, row: cell.row - top, col: cell.col - left }));
   return { rows: bottom - top, cols: right - left, cells: moved };
-}
-
-export function medianHeight(words: readonly Segment[]): number {
-  return words.map(({ box }) => box[3] - box[1]).sort((a, b) => a - b)[words.length >> 1];
 }
 
 /** For comparing a label's text with what is printed, which differ in spaces and case. */

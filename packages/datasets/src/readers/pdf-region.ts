@@ -1,13 +1,18 @@
 import type { DocumentPage, OpenOptions } from '@legr/documents';
-import { openDocument } from '@legr/documents/node';
 import { InputError } from '@legr/table';
 import type { Box } from '@legr/table';
 import { readFile } from 'node:fs/promises';
+import type { Drawing } from '../sample';
 
 /** Points of the page that are kept around a table. */
 export const MARGIN = 6;
 const DPI = 150;
 export const PIXELS_PER_POINT = DPI / 72;
+
+/** The pages of a PDF or a picture. Most readers need none, so `@legr/documents` is loaded only now. */
+export async function* pagesOf(bytes: Uint8Array, options: OpenOptions): AsyncGenerator<DocumentPage> {
+  yield* (await import('@legr/documents/node')).openDocument(bytes, options);
+}
 
 /** Opens one page of a PDF at 150 dpi for `read`. */
 export async function withPdfPage<T>(
@@ -16,7 +21,7 @@ export async function withPdfPage<T>(
   options: OpenOptions,
   read: (page: DocumentPage) => T | Promise<T>,
 ): Promise<T> {
-  for await (const page of openDocument(await readFile(file), { ...options, pages: [number], dpi: DPI })) {
+  for await (const page of pagesOf(await readFile(file), { ...options, pages: [number], dpi: DPI })) {
     return await read(page);
   }
   throw new InputError(`${file} has no page ${number}`);
@@ -24,6 +29,23 @@ export async function withPdfPage<T>(
 
 export async function pageHeight(file: string, number: number): Promise<number> {
   return withPdfPage(file, number, { segments: [] }, (page) => page.source.height);
+}
+
+/** A page of `file` with only what the models see of it. Its pixels are drawn when they are asked for. */
+export function drawingOf(file: string, page: DocumentPage): Omit<Drawing, 'id' | 'document'> {
+  const { number, rules, graphics } = page;
+  const segments = page.segments.map(({ text, box, bold, shaded }) => ({
+    text,
+    box,
+    ...(bold && { bold }),
+    ...(shaded && { shaded }),
+  }));
+  return {
+    segments,
+    rules,
+    graphics,
+    image: () => withPdfPage(file, number, { ocr: false }, (own) => own.image()),
+  };
 }
 
 /** Moves the origin from the bottom of the page to its top. */

@@ -73,7 +73,7 @@ export async function readJson<T>(file: string): Promise<T> {
   return JSON.parse(await readUtf8(file)) as T;
 }
 
-async function* readLines(file: string): AsyncGenerator<string> {
+export async function* readLines(file: string): AsyncGenerator<string> {
   const source = createReadStream(file);
   // A failure of the pipeline surfaces in the loop, which reads its last stream.
   const bytes = file.endsWith('.gz') ? pipeline(source, createGunzip(), () => undefined) : source;

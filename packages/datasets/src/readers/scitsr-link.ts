@@ -1,29 +1,9 @@
 import { enclose } from '@legr/table/internal';
 import type { Box, Segment, Slots } from '@legr/table';
+import { matchWords } from '../corrections/match-words';
 import { squeeze } from './labels';
 
 type Pair = [chunk: number, cell: number];
-
-/** The longest run of pairs, in the order of both lists, whose texts are equal. */
-function equalInOrder(chunks: readonly string[], cells: readonly string[]): Pair[] {
-  const stride = cells.length + 1;
-  const longest = new Uint16Array((chunks.length + 1) * stride);
-  for (let i = chunks.length - 1; i >= 0; i--) {
-    for (let j = cells.length - 1, at = i * stride + j; j >= 0; j--, at--) {
-      longest[at] =
-        chunks[i] === cells[j]
-          ? longest[at + stride + 1] + 1
-          : Math.max(longest[at + stride], longest[at + 1]);
-    }
-  }
-  const pairs: Pair[] = [];
-  for (let i = 0, j = 0; i < chunks.length && j < cells.length;) {
-    if (chunks[i] === cells[j]) pairs.push([i++, j++]);
-    else if (longest[(i + 1) * stride + j] >= longest[i * stride + j + 1]) i++;
-    else j++;
-  }
-  return pairs;
-}
 
 /** Adds the stretches between pairs that have as many chunks as cells: formulas, whose texts rarely agree. */
 function withEvenGaps(pairs: readonly Pair[], end: Pair): Pair[] {
@@ -63,8 +43,11 @@ export function linkChunks(
   chunks: readonly Segment[],
   cells: readonly (Slots & { text: string })[],
 ): number[][] {
-  const texts = (items: readonly { text: string }[]): string[] => items.map(({ text }) => squeeze(text));
-  const pairs = withEvenGaps(equalInOrder(texts(chunks), texts(cells)), [chunks.length, cells.length]);
+  const matched = matchWords(
+    chunks.map(({ text }) => ({ key: squeeze(text) })),
+    cells.map(({ text }, cell) => ({ key: squeeze(text), cell })),
+  ).flatMap((cell, chunk): Pair[] => (cell === undefined ? [] : [[chunk, cell]]));
+  const pairs = withEvenGaps(matched, [chunks.length, cells.length]);
   const links = cells.map((): number[] => []);
   for (const [chunk, cell] of pairs) links[cell].push(chunk);
   const expected = expectedBoxes(

@@ -1,8 +1,8 @@
-import { mapBox } from '@legr/table/internal';
+import { mapBox, medianHeight } from '@legr/table/internal';
 import type { GrayImage, Segment } from '@legr/table';
 import { basename, join } from 'node:path';
 import type { ReadOptions, Sample } from '../sample';
-import { checkedBox, checkedSegment, fromZero, labelledTable, medianHeight, squeeze } from './labels';
+import { checkedBox, checkedSegment, fromZero, labelledTable, squeeze } from './labels';
 import { flipBox, PIXELS_PER_POINT } from './pdf-region';
 import { readGrayImage } from './pixels';
 import { listFiles, readJson, readUtf8, independentRecord } from './records';

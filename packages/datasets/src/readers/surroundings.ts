@@ -1,7 +1,6 @@
-import { enclose, holdsCentre, readingLines } from '@legr/table/internal';
+import { enclose, holdsCentre, medianHeight, readingLines, splitAtGaps } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
 import type { PageSample } from '../sample';
-import { medianHeight } from './labels';
 
 interface Line {
   words: Segment[];
@@ -22,12 +21,7 @@ const OTHER_BLOCK = /^(table|tab\.|fig)/i;
 function linesIn(words: readonly Segment[], [left, top, right, bottom]: Box): Line[] {
   const level = words.filter(({ box }) => holdsCentre([-Infinity, top, Infinity, bottom], box));
   return readingLines(level).flatMap((line) => {
-    const phrases: Segment[][] = [];
-    line.forEach((word, index) => {
-      const gap = index === 0 ? Infinity : word.box[0] - line[index - 1].box[2];
-      if (gap > word.box[3] - word.box[1]) phrases.push([]);
-      phrases[phrases.length - 1].push(word);
-    });
+    const phrases = splitAtGaps(line, 1);
     const kept = phrases.filter((phrase) => phrase.some(({ box }) => box[2] > left && box[0] < right)).flat();
     const box = enclose(kept.map((word) => word.box));
     return box ? [{ words: kept, box, height: medianHeight(kept) }] : [];

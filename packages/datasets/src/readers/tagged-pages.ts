@@ -1,9 +1,17 @@
 import type { DocumentPage } from '@legr/documents';
-import { enclose, holdsCentre, intersectionArea, padBox, type Box, type Rule } from '@legr/table/internal';
+import {
+  boxAround,
+  enclose,
+  holdsCentre,
+  intersectionArea,
+  medianHeight,
+  padBox,
+  type Box,
+  type Rule,
+} from '@legr/table/internal';
 import type { PageSample } from '../sample';
-import { medianHeight } from './labels';
 import { markTables } from './surroundings';
-import { boxOf, membersOf, type TaggedRows } from './tagged-tables';
+import { membersOf, type TaggedRows } from './tagged-tables';
 
 export const isUpright = ({ box }: Rule): boolean => box[3] - box[1] > box[2] - box[0];
 
@@ -34,7 +42,7 @@ function hasUntaggedGrid(
   const inner = upright.filter((rule) => meeting(rule, level).length >= 2);
   return level.some((rule) => {
     const met = meeting(rule, inner);
-    const area = met.length >= 3 && enclose(met.map(({ box }) => box));
+    const area = met.length >= 3 && boxAround(met);
     return area && segments.filter(({ box }) => holdsCentre(area, box)).length >= 4;
   });
 }
@@ -60,9 +68,10 @@ function withRepeatedHeader({ rules = [], segments, tags }: DocumentPage, box: B
 export function pageTables(page: DocumentPage): PageSample['tables'] | undefined {
   const { segments, tags } = page;
   const unit = medianHeight(segments);
+  const boxOf = (members: readonly number[]): Box => boxAround(members.map((index) => segments[index]));
   const tagged = ownTables(page).map((rows) => ({ rows, members: membersOf(rows) }));
   const artifacts = new Set(tags?.artifacts);
-  const boxes = tagged.map(({ members }) => withRepeatedHeader(page, boxOf(members, segments), unit));
+  const boxes = tagged.map(({ members }) => withRepeatedHeader(page, boxOf(members), unit));
   const tables = markTables(segments, boxes);
   const agrees = (index: number): boolean => {
     const { rows, members } = tagged[index];
@@ -81,7 +90,7 @@ export function pageTables(page: DocumentPage): PageSample['tables'] | undefined
   const taken = new Set(tables.flatMap((table) => [...table.segments, ...table.caption, ...table.notes]));
   for (const caption of tags?.captions ?? []) {
     if (caption.length === 0 || caption.some((index) => taken.has(index))) continue;
-    const near = padBox(boxOf(caption, segments), 3 * unit);
+    const near = padBox(boxOf(caption), 3 * unit);
     tables
       .find((table) => table.caption.length === 0 && intersectionArea(near, table.box) > 0)
       ?.caption.push(...caption);

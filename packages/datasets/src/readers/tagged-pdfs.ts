@@ -1,15 +1,13 @@
 import type { DocumentPage } from '@legr/documents';
-import { openDocument } from '@legr/documents/node';
-import { intersectionArea, padBox } from '@legr/table/internal';
+import { boxAround, intersectionArea, medianHeight, padBox } from '@legr/table/internal';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Drawing, PageSample, ReadOptions, Sample } from '../sample';
-import { medianHeight, plainSegment } from './labels';
-import { withPdfPage } from './pdf-region';
+import { drawingOf, pagesOf } from './pdf-region';
 import { listFiles, readUtf8, unlessDamaged } from './records';
 import { isUpright, ownTables, pageTables } from './tagged-pages';
-import { boxOf, membersOf, taggedTable } from './tagged-tables';
+import { taggedTable } from './tagged-tables';
 
 /** The rules that a table keeps lie within this many text heights of its words. */
 const MARGIN = 4;
@@ -31,18 +29,10 @@ async function* readTagged<T>(
     const file = join(folder, name);
     const read = async (): Promise<T[]> => {
       const records: T[] = [];
-      for await (const page of openDocument(await readFile(file), { tags: true, ocr: false })) {
+      for await (const page of pagesOf(await readFile(file), { tags: true, ocr: false })) {
         if (!page.tags || page.segments.length === 0) continue;
-        const { number, rules, graphics } = page;
-        const drawing: Drawing = {
-          id: `${name}#${number}`,
-          document: groups.get(basename(name)) ?? name,
-          segments: page.segments.map(plainSegment),
-          rules,
-          graphics,
-          image: () => withPdfPage(file, number, { ocr: false }, (opened) => opened.image()),
-        };
-        records.push(...convert(page, drawing));
+        const names = { id: `${name}#${page.number}`, document: groups.get(basename(name)) ?? name };
+        records.push(...convert(page, { ...names, ...drawingOf(file, page) }));
       }
       return records;
     };
@@ -67,7 +57,7 @@ export function readTaggedTables(folder: string, options: ReadOptions = {}): Asy
     ownTables(page).flatMap((rows, index) => {
       const labelled = taggedTable(rows, drawing.segments);
       if (!labelled || labelled.table.rows < 2 || labelled.table.cols < 2) return [];
-      const area = padBox(boxOf(membersOf(rows), page.segments), MARGIN * medianHeight(labelled.segments));
+      const area = padBox(boxAround(labelled.segments), MARGIN * medianHeight(labelled.segments));
       const rules = drawing.rules?.filter(({ box }) => intersectionArea(area, padBox(box, 0.1)) > 0);
       // An empty column that no rule shows only keeps its neighbours apart.
       const hasSpacer = rows[0].some((_, col) => rows.every((row) => row[col]?.segments.length === 0));

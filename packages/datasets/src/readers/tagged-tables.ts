@@ -1,6 +1,6 @@
 import type { DocumentPage } from '@legr/documents';
-import { enclose, type Box, type Segment, type Table } from '@legr/table/internal';
-import { labelledTable, medianHeight, type LabelledCell } from './labels';
+import { medianHeight, type Segment, type Table } from '@legr/table/internal';
+import { labelledTable, type LabelledCell } from './labels';
 
 export type TaggedRows = NonNullable<DocumentPage['tags']>['tables'][number]['rows'];
 
@@ -80,6 +80,3 @@ export function taggedTable(
 export const membersOf = (rows: TaggedRows): number[] => [
   ...new Set(rows.flat().flatMap((cell) => cell.segments)),
 ];
-
-export const boxOf = (members: readonly number[], words: readonly Segment[]): Box =>
-  enclose(members.map((index) => words[index].box)) as Box;

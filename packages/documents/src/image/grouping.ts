@@ -1,4 +1,4 @@
-import { type Box, enclose, padBox, indexBoxes } from '@legr/table/internal';
+import { type Box, padBox, indexBoxes } from '@legr/table/internal';
 
 export interface Boxed {
   box: Box;
@@ -7,10 +7,6 @@ export interface Boxed {
 /** The space between two boxes along x (axis 0) or y (axis 1); negative where they overlap. */
 export function gapBetween({ box: a }: Boxed, { box: b }: Boxed, axis: 0 | 1): number {
   return Math.max(a[axis], b[axis]) - Math.min(a[axis + 2], b[axis + 2]);
-}
-
-export function boxAround(items: readonly Boxed[]): Box {
-  return enclose(items.map(({ box }) => box)) as Box;
 }
 
 /** Groups the items that are `linked`, directly or through others. Only items within `reach` are asked about. */

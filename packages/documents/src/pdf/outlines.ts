@@ -1,15 +1,16 @@
 import {
+  boxAround,
   hasColumns,
-  linesUp,
   holdsCentre,
   indexBoxes,
+  linesUp,
   padBox,
   textHeight,
   type Box,
   type Segment,
 } from '@legr/table/internal';
 import { heightOf } from '../image/components';
-import { boxAround, gapBetween, group, type Boxed } from '../image/grouping';
+import { gapBetween, group, type Boxed } from '../image/grouping';
 import { areAlike } from './drawing/ground';
 import { holds, intersect, rotation, transformBox } from './matrix';
 import { boundsOf } from './pdfium/outline';

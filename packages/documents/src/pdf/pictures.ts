@@ -1,4 +1,5 @@
 import {
+  boxAround,
   hasColumns,
   holdsCentre,
   phrases,
@@ -8,7 +9,7 @@ import {
   type Segment,
 } from '@legr/table/internal';
 import { readScan, type DecodedImage } from '../image';
-import { boxAround, gapBetween, group } from '../image/grouping';
+import { gapBetween, group } from '../image/grouping';
 import { brightness } from '../image/pixels';
 import type { OcrEngine, SpottedPhrase, Unread } from '../types';
 import { asUnread, OCR_OFF } from '../unread';

@@ -1,16 +1,17 @@
 import {
-  hasColumns,
+  boxAround,
   enclose,
+  hasColumns,
   holdsCentre,
+  indexBoxes,
   intersectionArea,
   median,
   padBox,
   type Box,
   type Rule,
   type Segment,
-  indexBoxes,
 } from '@legr/table/internal';
-import { boxAround, group } from '../image/grouping';
+import { group } from '../image/grouping';
 import { intersect, rotation, transformBox } from './matrix';
 import type { Line } from './text/words';
 

@@ -2,6 +2,7 @@
 export * from '..';
 export * from '../box';
 export { indexBoxes } from '../box-index';
+export * from '../collections';
 export * from '../columns';
 export { isFigure } from '../figure';
 export { slotOwners } from '../grid';
