@@ -24,9 +24,10 @@ export function paint(cells: readonly Slots[]): PaintedGrid {
   return { rows, cols, owners };
 }
 
-/** Gives each cell of each row the lowest column that is still free there. A wide cell may overlap a tall one. */
+/** Gives each cell of each row the lowest column that is still free there. A wide cell overlaps a tall one, or with `stop` ends at it. */
 export function placeCells<C extends Pick<Slots, 'rowSpan' | 'colSpan'>>(
   rows: readonly C[][],
+  { stop = false } = {},
 ): (C & Slots)[] {
   /** For each column, the first row that no cell covers yet. */
   const freeFrom: number[] = [];
@@ -36,10 +37,11 @@ export function placeCells<C extends Pick<Slots, 'rowSpan' | 'colSpan'>>(
       checkLimit('colSpan', cell.colSpan);
       checkLimit('rowSpan', cell.rowSpan);
       while (freeFrom[col] > row) col++;
-      for (let c = col; c < col + cell.colSpan; c++)
-        freeFrom[c] = Math.max(freeFrom[c] ?? 0, row + cell.rowSpan);
-      checkLimit('slots', (row + 1) * freeFrom.length);
-      return { ...cell, row, col };
+      let end = col;
+      for (; end < col + cell.colSpan && !(stop && freeFrom[end] > row); end++)
+        freeFrom[end] = Math.max(freeFrom[end] ?? 0, row + cell.rowSpan);
+      checkLimit('slots', rows.length * freeFrom.length);
+      return { ...cell, row, col, colSpan: end - col };
     });
   });
 }

@@ -1,4 +1,4 @@
-import { InputError, type Table } from '@legr/table';
+import { InputError, type Slots, type Table } from '@legr/table';
 import { checkLimit } from './limits';
 
 /** One side of a comparison. `undefined` stands for a table that was not found. */
@@ -11,15 +11,16 @@ export function checkShape(table: Table): void {
   }
   checkLimit('slots', Math.max(table.rows, 1) * Math.max(table.cols, 1));
   table.cells.forEach((cell, index) => {
-    if (typeof cell?.text !== 'string') throw new InputError(`cell ${index} has no text`);
-    const { row, col, rowSpan, colSpan } = cell;
-    const whole = [row, col, rowSpan - 1, colSpan - 1].every(isIndex);
-    if (!whole || row + rowSpan > table.rows || col + colSpan > table.cols) {
+    checkCell(cell, index);
+    if (cell.row + cell.rowSpan > table.rows || cell.col + cell.colSpan > table.cols)
       throw new InputError(`cell ${index} does not fit a grid of ${table.rows} by ${table.cols}`);
-    }
   });
 }
 
-export function isIndex(value: number): boolean {
-  return Number.isInteger(value) && value >= 0;
+export function checkCell(cell: Slots & { text: string }, index: number): void {
+  if (typeof cell?.text !== 'string') throw new InputError(`cell ${index} has no text`);
+  if (![cell.row, cell.col, cell.rowSpan - 1, cell.colSpan - 1].every(isIndex))
+    throw new InputError(`cell ${index} needs whole row and column numbers from 0, and at least one slot`);
 }
+
+const isIndex = (value: number): boolean => Number.isInteger(value) && value >= 0;

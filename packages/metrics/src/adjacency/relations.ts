@@ -1,6 +1,6 @@
-import { InputError, type Slots } from '@legr/table';
+import type { Slots } from '@legr/table';
 import { asTable } from '../html/table-from-html';
-import { checkShape, isIndex, type TableInput } from '../input';
+import { checkCell, type TableInput } from '../input';
 import { paint } from '../grid';
 
 /** A cell in SciTSR's terms: indices count from 0 and include their ends. */
@@ -53,28 +53,14 @@ export function relations(
 }
 
 function cellsOf(input: AdjacencyInput): readonly TextCell[] {
-  if (Array.isArray(input)) return input.map(textCell);
-  const table = asTable(input as TableInput);
-  if (table) checkShape(table);
-  return table?.cells ?? [];
+  if (!Array.isArray(input)) return asTable(input as TableInput)?.cells ?? [];
+  const cells = input.map((cell) => (cell?.startRow === undefined ? cell : fromRange(cell)));
+  cells.forEach(checkCell);
+  return cells;
 }
 
-function textCell(given: TextCell | RangeCell, index: number): TextCell {
-  if (typeof given?.text !== 'string') throw new InputError(`cell ${index} has no text`);
-  const cell =
-    'startRow' in given
-      ? {
-          row: given.startRow,
-          col: given.startCol,
-          rowSpan: given.endRow - given.startRow + 1,
-          colSpan: given.endCol - given.startCol + 1,
-          text: given.text,
-        }
-      : given;
-  if (![cell.row, cell.col, cell.rowSpan - 1, cell.colSpan - 1].every(isIndex)) {
-    throw new InputError(`cell ${index} needs whole row and column numbers from 0, and at least one slot`);
-  }
-  return cell;
+function fromRange({ startRow: row, endRow, startCol: col, endCol, text }: RangeCell): TextCell {
+  return { row, col, rowSpan: endRow - row + 1, colSpan: endCol - col + 1, text };
 }
 
 function comparable(text: string): string {

@@ -1,13 +1,6 @@
 import { checkLimit } from '../limits';
 import { EMPTY_ELEMENTS, HEAD_ELEMENTS, isClosedBy, rank } from './libxml-rules';
-import { tokenize, type StartTag, type TokenHandler } from './tokenize';
-
-export interface Element {
-  name: string;
-  colspan?: string;
-  rowspan?: string;
-  children: (Element | string)[];
-}
+import { tokenize, type Element, type Tag, type TokenHandler } from './tokenize';
 
 const isFrame = (name: string): boolean => name === 'html' || name === 'head' || name === 'body';
 
@@ -21,13 +14,11 @@ class ReferenceParser implements TokenHandler {
   /** Misplaced `html`, `head` and `body` tags that were dropped, and whose end tags will be too. */
   private dropped = 0;
 
-  open(tag: StartTag): void {
-    const { stack } = this;
-    const { name } = tag;
+  open({ name, colspan, rowspan }: Tag, selfClosing: boolean): void {
     this.prepareFor(name);
     if (this.isMisplaced(name)) this.dropped++;
-    else this.push(name, tag.colspan, tag.rowspan);
-    if (tag.selfClosing || EMPTY_ELEMENTS.has(name)) stack.pop();
+    else this.push(name, colspan, rowspan);
+    if (selfClosing || EMPTY_ELEMENTS.has(name)) this.stack.pop();
   }
 
   close(name: string): void {

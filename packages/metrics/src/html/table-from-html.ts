@@ -1,7 +1,9 @@
 import { InputError, tile, type Cell, type Table } from '@legr/table';
+import { placeCells } from '../grid';
 import { checkShape, type TableInput } from '../input';
 import { checkLimit } from '../limits';
-import { readRows, type Section, type SourceCell } from './read-rows';
+import { parseLeniently } from './lenient-parser';
+import type { Element } from './tokenize';
 
 /**
  * Reads the first table in `html` into the grid that a browser shows. Row spans end at their section, short rows
@@ -15,57 +17,60 @@ export function tableFromHtml(html: string): Table {
 
 /** Reads HTML as `tableFromHtml` does, but gives `undefined` where there is no table. */
 export function asTable(input: TableInput): Table | undefined {
-  return typeof input === 'string' ? findTable(input) : input;
+  if (typeof input === 'string') return findTable(input);
+  if (input) checkShape(input);
+  return input;
 }
 
 /** One spelling for each table: the grid that a browser shows, with plain text in composed Unicode. */
 export function normalized(input: TableInput): Table | undefined {
   const table = asTable(input);
-  if (!table) return undefined;
-  checkShape(table);
-  return { ...table, cells: table.cells.map((cell) => ({ ...cell, text: collapse(cell.text).normalize() })) };
+  return (
+    table && {
+      ...table,
+      cells: table.cells.map((cell) => ({ ...cell, text: collapse(cell.text).normalize() })),
+    }
+  );
 }
+
+const partsOf = ({ children }: Element): Element[] => children.filter((child) => typeof child !== 'string');
+
+/** The text of an inner table goes to the cell that holds it. */
+const textOf = ({ children }: Element): string =>
+  children.map((child) => (typeof child === 'string' ? child : ` ${textOf(child)} `)).join('');
 
 function findTable(html: string): Table | undefined {
-  const { sections, caption } = readRows(html);
-  const head = sections.find(({ name }) => name === 'thead');
-  const foot = sections.find(({ name }) => name === 'tfoot');
-  const place = (section: Section): number => Number(section === foot) - Number(section === head);
-  const shown = sections.toSorted((a, b) => place(a) - place(b));
-  const { rows, cols, cells } = layOut(shown);
+  const parts =
+    partsOf(parseLeniently(html))
+      .map(partsOf)
+      .find(({ length }) => length > 0) ?? [];
+  const [head, foot, title] = ['thead', 'tfoot', 'caption'].map((kind) =>
+    parts.find(({ name }) => name === kind),
+  );
+  const place = (section: Element): number => Number(section === foot) - Number(section === head);
+  const sections = parts
+    .filter(({ name }) => name !== 'caption')
+    .sort((a, b) => place(a) - place(b))
+    .map(partsOf);
+  const rows = sections.flatMap((section) => section.map((row, i) => cellsOf(row, section.length - i)));
+  const cells = placeCells(rows, { stop: true });
   if (cells.length === 0) return undefined;
+  const cols = cells.reduce((most, { col, colSpan }) => Math.max(most, col + colSpan), 0);
   const headerRows =
-    head?.rows.length || headerEdge(countThRows(shown.flatMap((section) => section.rows)), rows, cells);
-  const table = tile(rows, cols, headerRows, cells);
-  return collapse(caption) ? { ...table, caption: collapse(caption) } : table;
+    (head && partsOf(head).length) || headerEdge(countThRows(sections.flat()), rows.length, cells);
+  const table = tile(rows.length, cols, headerRows, cells);
+  const caption = title && collapse(textOf(title));
+  return caption ? { ...table, caption } : table;
 }
 
-function layOut(sections: Section[]): { rows: number; cols: number; cells: Cell[] } {
-  const rows = sections.reduce((sum, section) => sum + section.rows.length, 0);
-  const cells: Cell[] = [];
-  /** For each column, the first row that no cell covers yet. */
-  const freeFrom: number[] = [];
-  let row = 0;
-  for (const section of sections) {
-    const end = row + section.rows.length;
-    for (const sources of section.rows) {
-      let col = 0;
-      for (const { tag, text } of sources) {
-        const [wide, tall] = [lenientSpan(tag.colspan) || 1, lenientSpan(tag.rowspan)];
-        checkLimit('colSpan', wide);
-        checkLimit('rowSpan', tall);
-        while (freeFrom[col] > row) col++;
-        // A row span of 0 means the rest of the section. A column span stops at a cell from above.
-        const rowSpan = Math.min(tall || Infinity, end - row);
-        let colSpan = 0;
-        while (colSpan < wide && !(freeFrom[col + colSpan] > row)) freeFrom[col + colSpan++] = row + rowSpan;
-        checkLimit('slots', rows * freeFrom.length);
-        cells.push({ row, col, rowSpan, colSpan, text: collapse(text), segments: [] });
-      }
-      row++;
-    }
-  }
-  return { rows, cols: freeFrom.length, cells };
+/** A row span ends with its section, which has `rowsLeft`. One of 0 means all of those. */
+function cellsOf(row: Element, rowsLeft: number): Cell[] {
+  return partsOf(row).map((cell) => {
+    const [colSpan, tall] = [lenientSpan(cell.colspan) || 1, lenientSpan(cell.rowspan)];
+    checkLimit('rowSpan', tall);
+    const rowSpan = Math.min(tall || Infinity, rowsLeft);
+    return { row: 0, col: 0, rowSpan, colSpan, text: collapse(textOf(cell)), segments: [] };
+  });
 }
 
 function lenientSpan(value = ''): number {
@@ -79,10 +84,11 @@ function collapse(text: string): string {
 }
 
 /** Counts the leading rows of `th` cells. Each may start with blank `td` cells, as a header's corner often does. */
-function countThRows(rows: SourceCell[][]): number {
-  const isHeader = (row: SourceCell[]): boolean => {
-    const first = row.findIndex(({ tag, text }) => tag.name === 'th' || text.trim() !== '');
-    return first >= 0 && row.slice(first).every(({ tag }) => tag.name === 'th');
+function countThRows(rows: Element[]): number {
+  const isHeader = (row: Element): boolean => {
+    const cells = partsOf(row);
+    const first = cells.findIndex((cell) => cell.name === 'th' || textOf(cell).trim() !== '');
+    return first >= 0 && cells.slice(first).every(({ name }) => name === 'th');
   };
   const count = rows.findIndex((row) => !isHeader(row));
   return count < 0 ? rows.length : count;

@@ -4,16 +4,19 @@ import { Tokenizer } from 'htmlparser2';
 import { checkLimit } from '../limits';
 
 /** A start tag, with the only attributes that any metric reads. */
-export interface StartTag {
+export interface Tag {
   name: string;
   colspan?: string;
   rowspan?: string;
-  /** Written as `<x/>`. */
-  selfClosing: boolean;
+}
+
+export interface Element extends Tag {
+  children: (Element | string)[];
 }
 
 export interface TokenHandler {
-  open(tag: StartTag): void;
+  /** `selfClosing` says that it is written as `<x/>`. */
+  open(tag: Tag, selfClosing: boolean): void;
   close(name: string): void;
   /** One run of text may come in several pieces. */
   text(text: string): void;
@@ -31,13 +34,13 @@ export function tokenize(source: string, handler: TokenHandler, xml = false): vo
   const html = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const nameAt = (start: number, end: number): string =>
     xml ? html.slice(start, end) : html.slice(start, end).toLowerCase();
-  let tag: StartTag;
+  let tag: Tag;
   let [attribute, value] = ['', ''];
   const tokenizer = new Tokenizer(
     { decodeEntities: false },
     {
       onopentagname(start, end) {
-        tag = { name: nameAt(start, end), colspan: undefined, rowspan: undefined, selfClosing: false };
+        tag = { name: nameAt(start, end), colspan: undefined, rowspan: undefined };
       },
       onattribname(start, end) {
         [attribute, value] = [nameAt(start, end), ''];
@@ -48,8 +51,8 @@ export function tokenize(source: string, handler: TokenHandler, xml = false): vo
       onattribend() {
         if (attribute === 'colspan' || attribute === 'rowspan') tag[attribute] ??= decode(value);
       },
-      onopentagend: () => handler.open(tag),
-      onselfclosingtag: () => handler.open({ ...tag, selfClosing: true }),
+      onopentagend: () => handler.open(tag, false),
+      onselfclosingtag: () => handler.open(tag, true),
       onclosetag: (start, end) => handler.close(nameAt(start, end)),
       ontext(start, end) {
         // Where the input stops inside a tag, the tokenizer reports the rest from -1.
@@ -71,7 +74,7 @@ export function tokenize(source: string, handler: TokenHandler, xml = false): vo
 }
 
 /** Reads a span as the reference programs do, which have no score for anything but an integer. */
-export function strictSpan(tag: Pick<StartTag, 'colspan' | 'rowspan'>, name: 'colspan' | 'rowspan'): number {
+export function strictSpan(tag: Tag, name: 'colspan' | 'rowspan'): number {
   const value = tag[name];
   if (value === undefined) return 1;
   if (!/^[+-]?\d+$/.test(value.trim())) {

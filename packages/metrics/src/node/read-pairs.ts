@@ -48,15 +48,8 @@ function checkNames(documents: Document[], path: string): void {
 function matchNames(preds: Document[], truths: Document[]): Map<Document, Document> {
   const predOf = new Map<Document, Document>();
   for (const keyOf of [(name: string): string => name, stem, lastPart]) {
-    const used = new Set(predOf.values());
-    const freePreds = byUniqueKey(
-      preds.filter((pred) => !used.has(pred)),
-      keyOf,
-    );
-    const freeTruths = byUniqueKey(
-      truths.filter((truth) => !predOf.has(truth)),
-      keyOf,
-    );
+    const paired = new Set([...predOf].flat());
+    const [freePreds, freeTruths] = [preds, truths].map((side) => byUniqueKey(side, paired, keyOf));
     for (const [key, truth] of freeTruths) {
       const pred = freePreds.get(key);
       if (!pred || !truth) continue;
@@ -67,13 +60,14 @@ function matchNames(preds: Document[], truths: Document[]): Map<Document, Docume
   return predOf;
 }
 
-/** A key that two documents share leads to neither. */
+/** The documents that are not yet paired. A key that two documents share leads to neither. */
 function byUniqueKey(
   documents: Document[],
+  paired: Set<Document>,
   keyOf: (name: string) => string,
 ): Map<string, Document | undefined> {
   const byKey = new Map<string, Document | undefined>();
-  for (const document of documents) {
+  for (const document of documents.filter((each) => !paired.has(each))) {
     const key = keyOf(document.name);
     byKey.set(key, byKey.has(key) ? undefined : document);
   }

@@ -1,5 +1,5 @@
 import { placeCells } from '../grid';
-import type { Element } from '../html/reference-parser';
+import type { Element } from '../html/tokenize';
 import { LIMITS } from '../limits';
 import type { Tree } from './tree';
 

@@ -1,7 +1,7 @@
 import type { Table } from '@legr/table';
-import { parseAsReference, type Element } from '../html/reference-parser';
+import { parseAsReference } from '../html/reference-parser';
 import { normalized } from '../html/table-from-html';
-import { strictSpan } from '../html/tokenize';
+import { strictSpan, type Element } from '../html/tokenize';
 import { checkShape, type TableInput } from '../input';
 import { checkLimit } from '../limits';
 import type { Alphabet } from './alphabet';
