@@ -21,7 +21,8 @@ export function withDeadline(
 }
 
 /** Settles as `work` does, or rejects as soon as `signal` fires, without waiting for the step that is under way. */
-export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+export function untilAborted<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+  if (!signal) return work;
   return new Promise((resolve, reject) => {
     const stop = (): void => reject(signal.reason);
     if (signal.aborted) stop();

@@ -5,8 +5,8 @@ import type { Result } from '@legr/table';
 import { assemblePages, extractPages, readPage, type PageResult, type PipelineOptions } from './core';
 import { untilAborted, withDeadline } from './deadline';
 import { Engines } from './engines';
-import { aboutFile, checkInput, pathOf, readBytes, type FileInput } from './files';
-import { GivenSegments } from './given-segments';
+import { aboutFile, checkInput, pathOf, readBytes, readNamed, type FileInput } from './files';
+import { readSegments } from './given-segments';
 import { checkEachOption, checkOptions, listRegions, type ExtractOptions } from './options';
 import { selectTables } from './select';
 
@@ -31,8 +31,7 @@ async function* openFile(
 ): AsyncGenerator<DocumentPage> {
   const { password, signal } = options;
   const bytes = await readBytes(input, signal);
-  const segments =
-    options.segments === undefined ? undefined : await GivenSegments.read(options.segments, signal);
+  const segments = options.segments === undefined ? undefined : await readSegments(options.segments, signal);
   const regions = listRegions(options.region);
   const numbers = regions?.flatMap(({ page }) => page ?? []);
   const pages = options.pages ?? (numbers?.length === regions?.length ? numbers : undefined);
@@ -53,9 +52,7 @@ async function* openFile(
 
 /** Weights are known by their content, since training writes new ones to the same path. */
 async function identify(model: FileInput): Promise<{ model: FileInput; key: string }> {
-  const bytes = await readBytes(model).catch((error: unknown) =>
-    Promise.reject(aboutFile(pathOf(model), error)),
-  );
+  const bytes = await readNamed(model);
   // A stream can be read only once, and a path is kept for the messages.
   return { model: pathOf(model) ?? bytes, key: createHash('sha256').update(bytes).digest('hex') };
 }

@@ -53,6 +53,15 @@ export function causeOf(error: unknown): string {
   return reason ? `${reason[0].toUpperCase()}${reason.slice(1)}.` : (message ?? String(error));
 }
 
+/** Runs a step on the file system, and says of its failure: "Cannot `what`", and why. */
+export function attempt<T>(what: string, step: () => T): T {
+  try {
+    return step();
+  } catch (cause) {
+    throw new Error(`Cannot ${what}: ${causeOf(cause)}`, { cause });
+  }
+}
+
 async function readStream(stream: AsyncIterable<unknown>, signal?: AbortSignal): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -74,7 +83,7 @@ export async function readBytes(input: FileInput, signal?: AbortSignal): Promise
   try {
     if (path !== undefined) return await readFile(onDisk(path), { signal });
     const reading = readStream((isBlob(input) ? input.stream() : input) as AsyncIterable<unknown>, signal);
-    return await (signal ? untilAborted(reading, signal) : reading);
+    return await untilAborted(reading, signal);
   } catch (cause) {
     signal?.throwIfAborted();
     if (cause instanceof InputError) throw cause;
@@ -83,6 +92,11 @@ export async function readBytes(input: FileInput, signal?: AbortSignal): Promise
     const message = code === 'EISDIR' ? 'This is a folder, not a file.' : causeOf(cause);
     throw new InputError(message, { cause, code: 'UNREADABLE_FILE' });
   }
+}
+
+/** As `readBytes`, with the file's name before the message of a fault. */
+export function readNamed(input: FileInput, name = pathOf(input), signal?: AbortSignal): Promise<Uint8Array> {
+  return readBytes(input, signal).catch((error: unknown) => Promise.reject(aboutFile(name, error)));
 }
 
 /**

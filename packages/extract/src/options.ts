@@ -31,7 +31,7 @@ export interface ExtractOptions extends DocumentOptions, SelectOptions, Omit<Eng
 const MAX_TIMEOUT = 2_000_000;
 
 /** `expected` completes "The option takes …", and `description` is for generated documentation. */
-function option<T>(
+export function option<T>(
   schema: v.GenericSchema<T>,
   expected: string,
   description: string,
@@ -43,6 +43,9 @@ function isPageRange(text: string): boolean {
   const [, first, last] = /^\s*(\d+)\s*(?:[-–]\s*(\d*)\s*)?$/.exec(text) ?? [];
   return Number(first) >= 1 && Number(first) <= Number(last || Infinity);
 }
+
+export const toggle = (description: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
+  option(v.boolean(), 'true or false', description);
 
 const wholeFrom = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least));
@@ -67,7 +70,7 @@ const risingCoordinates = v.pipe(
  * It is a Valibot schema, and so also a Standard Schema.
  */
 export const optionsSchema = v.strictObject({
-  cropped: option(v.boolean(), 'true or false', 'Each page is exactly one table.'),
+  cropped: toggle('Each page is exactly one table.'),
   pages: option(
     v.union([pageRanges, v.pipe(v.array(wholeFrom(1)), v.minLength(1))]),
     'page numbers from 1, or ranges such as 1-3,7,10-',
@@ -84,7 +87,7 @@ export const optionsSchema = v.strictObject({
     'The x positions of the borders between columns, in the units of the region.',
   ),
   headerRows: option(wholeFrom(0), 'a whole number from 0', 'How many leading rows are the header.'),
-  join: option(v.boolean(), 'true or false', 'Join a table that goes on over pages. The default is true.'),
+  join: toggle('Join a table that goes on over pages. The default is true.'),
   password: option(v.string(), 'text', 'Opens an encrypted PDF.'),
   ocr: option(
     v.picklist(OCR_MODES),
@@ -111,11 +114,7 @@ export const optionsSchema = v.strictObject({
     `a number of seconds above 0 and up to ${MAX_TIMEOUT}`,
     'Seconds after which the file fails.',
   ),
-  onlyTableWords: option(
-    v.boolean(),
-    'true or false',
-    "List only the words of tables in the result's segments.",
-  ),
+  onlyTableWords: toggle("List only the words of tables in the result's segments."),
   source: option(v.string(), 'text', 'The name of the file in the result and in messages.'),
 });
 
@@ -148,23 +147,29 @@ export function refuse(message: string): never {
   throw new InputError(message, { code: 'INVALID_OPTION' });
 }
 
-/** Checks the name and value of each option, but not how they go together. */
-export function checkEachOption(
+/** Refuses unless `condition` holds. The command answers such a refusal as wrong usage. */
+export function demand(condition: unknown, message: string): asserts condition {
+  if (!condition) refuse(message);
+}
+
+/** Gives `options` as `schema` reads them, or refuses the first that it does not take. */
+export function parseOptions<T>(
+  schema: v.GenericSchema<unknown, T> & { entries: object },
   options: unknown,
   nameOf: (option: string) => string = (name) => `The option "${name}"`,
-): asserts options is ExtractOptions {
-  if (typeof options !== 'object' || options === null || Array.isArray(options))
-    refuse('The options must be an object.');
-  const [issue] = v.safeParse(allOptions, options, { abortEarly: true }).issues ?? [];
-  if (!issue) return;
-  const [{ key, value }] = issue.path as [v.ObjectPathItem];
-  if (!Object.hasOwn(allOptions.entries, key))
-    refuse(
-      `${nameOf(key)} is unknown. The options are ${Object.keys(allOptions.entries).sort().join(', ')}.`,
-    );
+): T {
+  demand(typeof options === 'object' && options && !Array.isArray(options), 'The options must be an object.');
+  const { success, output, issues } = v.safeParse(schema, options, { abortEarly: true });
+  if (success) return output;
+  const [{ key, value }] = issues[0].path as [v.ObjectPathItem];
+  const known = Object.keys(schema.entries).sort();
+  demand(known.includes(key), `${nameOf(key)} is unknown. The options are ${known.join(', ')}.`);
   const given = key === 'password' ? '' : `, not ${inspect(value, { breakLength: Infinity, depth: 3 })}`;
-  refuse(`${nameOf(key)} takes ${issue.message}${given}.`);
+  return refuse(`${nameOf(key)} takes ${issues[0].message}${given}.`);
 }
+
+/** Checks the name and value of each option, but not how they go together. */
+export const checkEachOption = (options: unknown): void => void parseOptions(allOptions, options);
 
 /**
  * Throws an `InputError` with the code `INVALID_OPTION` for an unknown option, a wrong value, or options that do not go
@@ -174,12 +179,12 @@ export function checkOptions(
   options: unknown,
   nameOf?: (option: string) => string,
 ): asserts options is ExtractOptions {
-  checkEachOption(options, nameOf);
+  const { region, cropped, columns } = parseOptions(allOptions, options, nameOf);
   const name = nameOf ?? ((key: string): string => `"${key}"`);
-  const hasRegion = listRegions(options.region) !== undefined;
-  if (options.cropped && hasRegion)
+  const hasRegion = listRegions(region) !== undefined;
+  if (cropped && hasRegion)
     refuse(`${name('cropped')} and ${name('region')} both say where the table is. Give one of them.`);
-  if (options.columns && !options.cropped && !hasRegion)
+  if (columns && !cropped && !hasRegion)
     refuse(`${name('columns')} needs ${name('region')} or ${name('cropped')}, to say which table is meant.`);
 }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import {
   failure,
@@ -9,13 +10,30 @@ import {
   type Runner,
   type Tally,
 } from '../jobs';
-import type { Destination } from './destination';
 import type { Input } from './inputs';
 import { count, type StatusLine } from './progress';
 import type { Settings } from './settings';
 
 /** Results that may wait behind a slow input, for each open job. Those that are files by then take next to no memory. */
 const AHEAD = { delivered: 4, stored: 250 };
+
+/** Where a batch's results go. */
+export interface Destination {
+  /** The inputs that are still to do. */
+  inputs: Input[];
+  /** Inputs that an earlier run has done. */
+  skipped: number;
+  /** What each job is to give. */
+  output: Job['output'];
+  /** Called as soon as an input has succeeded. It may give a remark for the user. */
+  store?(input: Input, outcome: Outcome): Promise<string | undefined>;
+  /** Called for each input that succeeded, in the order of the inputs. */
+  deliver?(outcome: Outcome): Promise<void>;
+  /** Gives the path of the results, if they have one. */
+  finish(): Promise<string | undefined>;
+  /** Called at the end, also after a failure. */
+  close?(): void;
+}
 
 interface Done extends Outcome {
   remark?: string;
@@ -87,17 +105,14 @@ export async function runBatch(
 ): Promise<Totals> {
   const { inputs } = destination;
   const limit = pLimit(runner.capacity);
-  const open = new Set<AbortController>();
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
   const run = async (input: Input): Promise<Outcome> => {
     if (input.fault) return failure(input.name, 'UNREADABLE_FILE', input.fault);
-    const call = new AbortController();
-    open.add(call);
-    return runner
-      .run(jobFor(input, destination, settings), {
-        signal: call.signal,
-        onProgress: (progress) => status.show(input.name, progress),
-      })
-      .finally(() => open.delete(call));
+    return runner.run(jobFor(input, destination, settings), {
+      signal: stop.signal,
+      onProgress: (progress) => status.show(input.name, progress),
+    });
   };
   const ahead = (): number => runner.capacity * (destination.store ? AHEAD.stored : AHEAD.delivered);
   const results = inOrder(inputs, ahead, async (input) => {
@@ -126,7 +141,7 @@ export async function runBatch(
     }
   } finally {
     limit.clearQueue();
-    for (const call of open) call.abort();
+    stop.abort();
     status.clear();
   }
   return { ...totals, place: await destination.finish() };

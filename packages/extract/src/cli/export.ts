@@ -1,9 +1,9 @@
 import { exportOnnx } from '@legr/model';
 import { readShippedWeights } from '@legr/model/node';
 import { readBytes } from '../files';
+import { demand } from '../options';
 import { identityOf, writeAtomically } from './output-files';
 import type { Streams } from './streams';
-import { demand } from './usage';
 
 export interface ExportFlags {
   out?: string;

@@ -1,5 +1,4 @@
-import { runBatch, type Totals } from './batch';
-import type { Destination } from './destination';
+import { runBatch, type Destination, type Totals } from './batch';
 import { listInputs, type Input } from './inputs';
 import { count, StatusLine } from './progress';
 import { runnerFor } from './runner';

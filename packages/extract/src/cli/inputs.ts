@@ -2,11 +2,11 @@ import { statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, parse, relative } from 'node:path';
 import { onDisk, spell } from '../file-names';
 import { readBytes } from '../files';
+import { demand } from '../options';
 import { recoverAll, walk, type Found } from './folders';
 import { identityOf } from './output-files';
 import type { Settings } from './settings';
 import type { Streams } from './streams';
-import { demand } from './usage';
 
 export const STDIN = '-';
 

@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander';
+import { InputError } from '@legr/table';
 import type { ExportFlags } from './export';
 import { defineProgram, PASSED_ON } from './program';
 import { loadServerPackage } from './server-package';
 import type { ExtractFlags } from './settings';
 import { print, ReaderGone, type Streams } from './streams';
-import { UsageError } from './usage';
 
 async function passOn(name: string, args: string[], streams: Streams): Promise<number> {
   if (name === 'score') return (await import('@legr/metrics/node')).runScoreCommand(args, 'legr score');
@@ -29,7 +29,7 @@ async function dispatch(argv: string[], streams: Streams): Promise<number> {
     if (!(cause instanceof CommanderError)) throw cause;
     if (cause.exitCode === 0) return print(streams.stdout, help).then(() => 0);
     const fault = cause.code === 'commander.help' ? `Name a command.\n\n${help}` : cause.message;
-    throw new UsageError(fault.replace(/^error: /, ''), { cause });
+    throw new InputError(fault.replace(/^error: /, ''), { cause, code: 'INVALID_OPTION' });
   }
   const command = program.commands.find((known) => known.name() === program.args[0]) as Command;
   return command.name() === 'extract'
@@ -43,7 +43,7 @@ export async function main(argv: string[], streams: Streams): Promise<number> {
     return await dispatch(argv, streams);
   } catch (error) {
     if (error instanceof ReaderGone) return 0;
-    const usage = error instanceof UsageError || (error as { code?: string }).code === 'INVALID_OPTION';
+    const usage = (error as { code?: string }).code === 'INVALID_OPTION';
     const command = ['extract', 'export'].includes(argv[0]) ? `${argv[0]} ` : '';
     streams.stderr.write(
       `legr: ${(error as Error).message}\n${usage ? `See "legr ${command}--help".\n` : ''}`,

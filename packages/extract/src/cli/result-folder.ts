@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
-import { causeOf } from '../files';
+import { attempt, causeOf } from '../files';
 import type { OutputFile } from '../jobs';
 import { statOf } from './inputs';
 import { Journal, type Entry } from './journal';
@@ -18,17 +18,6 @@ export interface Stored {
   kept?: string;
 }
 
-function prepare(out: string): string {
-  try {
-    mkdirSync(out, { recursive: true });
-    removePartials(out);
-    return identityOf(out);
-  } catch (cause) {
-    const reason = statOf(out)?.isFile() ? 'It is a file.' : causeOf(cause);
-    throw new Error(`Cannot use ${out} as the output folder: ${reason}`, { cause });
-  }
-}
-
 /** The folder of `--out`. It replaces or removes only a file that it wrote for the same input and nobody has changed. */
 export class ResultFolder {
   /** Its path without links. */
@@ -36,7 +25,12 @@ export class ResultFolder {
   readonly journal: Journal;
 
   constructor(private readonly out: string) {
-    this.path = prepare(out);
+    attempt(`use ${out} as the output folder`, () => {
+      if (statOf(out)?.isFile()) throw new Error('It is a file.');
+      mkdirSync(out, { recursive: true });
+      removePartials(out);
+    });
+    this.path = identityOf(out);
     this.journal = new Journal(this.path);
   }
 

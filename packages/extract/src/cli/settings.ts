@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { FORMATS, parseRecipe, type Recipe } from '../jobs/recipe';
-import { demand, UsageError } from './usage';
+import { demand } from '../options';
 
 /** The options of `legr extract` as they were typed. Those that are not named here make the recipe. */
 export interface ExtractFlags {
@@ -22,14 +22,6 @@ export interface Settings extends Omit<ExtractFlags, 'jobs'> {
 
 const flagOf = (option: string): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
-function recipeOf(options: object): ReturnType<typeof parseRecipe> {
-  try {
-    return parseRecipe(options, flagOf);
-  } catch (cause) {
-    throw new UsageError((cause as Error).message, { cause });
-  }
-}
-
 export function checkFlags(flags: ExtractFlags): Settings {
   for (const [name, value] of Object.entries(flags)) {
     // Commander takes the next option for the value of one that lacks its own.
@@ -38,7 +30,7 @@ export function checkFlags(flags: ExtractFlags): Settings {
   }
   const { segments, out, outFile, resume, jobs, queue, ...options } = flags;
   const format = FORMATS.find((known) => `.${known}` === extname(outFile ?? '').toLowerCase());
-  const parsed = recipeOf({ format, ...options });
+  const parsed = parseRecipe({ format, ...options }, flagOf);
   demand(!(out && outFile), '--out and --out-file both say where the results go. Give one of them.');
   demand(
     !parsed.recipe.stack || !(resume || parsed.recipe.overlay),
@@ -55,6 +47,6 @@ export function checkFlags(flags: ExtractFlags): Settings {
     outFile,
     resume,
     queue,
-    jobs: jobs ? Number(jobs) : undefined,
+    jobs: jobs ? +jobs : undefined,
   };
 }

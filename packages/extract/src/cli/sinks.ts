@@ -1,12 +1,12 @@
 import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { causeOf } from '../files';
+import { attempt } from '../files';
 import type { Content } from '../jobs';
+import { demand } from '../options';
 import { statOf, type Input } from './inputs';
 import { identityOf, partialBeside, removePartials } from './output-files';
 import type { Settings } from './settings';
 import { print, type Output } from './streams';
-import { demand } from './usage';
 
 /** Takes one document, piece by piece. */
 export interface Sink {
@@ -35,20 +35,14 @@ export function fileSink(path: string, inputs: readonly Input[], { model }: Sett
     !existing || !read.some((file) => typeof file === 'string' && identityOf(file) === target),
     `--out-file would overwrite ${path}, which this run reads.`,
   );
-  const attempt = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (cause) {
-      throw new Error(`Cannot write ${path}: ${causeOf(cause)}`, { cause });
-    }
-  };
+  const what = `write ${path}`;
   const partial = existing && !existing.isFile() ? undefined : partialBeside(target);
-  if (partial) attempt(() => removePartials(dirname(target)));
-  const file = attempt(() => openSync(partial ?? target, 'w', existing && Number(existing.mode)));
+  if (partial) attempt(what, () => removePartials(dirname(target)));
+  const file = attempt(what, () => openSync(partial ?? target, 'w', existing && Number(existing.mode)));
   return {
-    write: (content) => attempt(() => writeFileSync(file, content)),
+    write: (content) => attempt(what, () => writeFileSync(file, content)),
     commit() {
-      if (partial) attempt(() => renameSync(partial, target));
+      if (partial) attempt(what, () => renameSync(partial, target));
       return path;
     },
     close() {

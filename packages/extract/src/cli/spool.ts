@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { causeOf } from '../files';
+import { attempt } from '../files';
 
 /** A list of plain data on disk, to be read once. Its file has no name, so not even a kill leaves it behind. */
 export class Spool<T> implements Iterable<T> {
@@ -11,16 +11,14 @@ export class Spool<T> implements Iterable<T> {
 
   push(item: T): void {
     const bytes = Buffer.from(JSON.stringify(item));
-    try {
+    attempt(`keep the rows in ${tmpdir()}`, () => {
       if (this.file === undefined) {
         const path = join(tmpdir(), `legr-${randomUUID()}`);
         this.file = openSync(path, 'wx+', 0o600);
         rmSync(path);
       }
       writeFileSync(this.file, bytes);
-    } catch (cause) {
-      throw new Error(`Cannot keep the rows in ${tmpdir()}: ${causeOf(cause)}`, { cause });
-    }
+    });
     this.sizes.push(bytes.length);
   }
 

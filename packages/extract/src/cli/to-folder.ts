@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
 import { onDisk } from '../file-names';
-import type { Destination } from './destination';
+import type { Destination } from './batch';
 import { STDIN, statOf, type Input } from './inputs';
 import type { Entry } from './journal';
 import { longerNames, nameResults } from './names';

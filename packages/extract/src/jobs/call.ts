@@ -35,10 +35,10 @@ export class Call {
   }
 
   /** Where several workers read, `page` rises by one for each page that any of them finishes. */
-  report(progress: Progress, onError: (error: unknown) => void): void {
+  report(progress: Progress): void {
     this.furthest = this.assignments.length > 1 ? this.furthest + 1 : progress.page;
     const tell = async (): Promise<void> => this.onProgress?.({ ...progress, page: this.furthest });
-    this.reported = Promise.all([this.reported, tell().catch(onError)]).then(() => undefined);
+    this.reported = Promise.all([this.reported, tell().catch(this.reject)]).then(() => undefined);
   }
 
   /**

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { InputError, LimitError, type Result } from '@legr/table';
-import { aboutFile, pathOf, readBytes, type FileInput } from '../files';
+import { pathOf, readNamed, type FileInput } from '../files';
 import { checkEachOption, checkOptions, refuse, type ExtractOptions, type OcrMode } from '../options';
 import { createPool } from './pool';
 import type { JobError } from './types';
@@ -36,9 +36,9 @@ function checkPortable(options: ExtractOptions): void {
 }
 
 /** A worker keeps the working directory that it started in, so it gets absolute paths. */
-async function portable(file: FileInput, signal?: AbortSignal): Promise<string | Uint8Array> {
+async function portable(file: FileInput, signal?: AbortSignal, name?: string): Promise<string | Uint8Array> {
   const path = pathOf(file);
-  return path === undefined ? readBytes(file, signal) : resolve(path);
+  return path === undefined ? readNamed(file, name, signal) : resolve(path);
 }
 
 function errorFrom({ code, message }: JobError): Error {
@@ -76,7 +76,7 @@ export function createExtractorPool({
     const weights =
       model && (model === defaults.model ? (defaultModel ??= portable(model)) : portable(model));
     const [input, givenSegments, givenModel] = await Promise.all([
-      portable(file, signal).catch((error: unknown) => Promise.reject(aboutFile(source, error))),
+      portable(file, signal, source),
       boxes && portable(boxes, signal),
       weights,
     ]);

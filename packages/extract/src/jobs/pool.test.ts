@@ -51,7 +51,6 @@ test('an abort frees the worker of a running job, and the place of a waiting one
     { reason: { message: 'Hung up' } },
     { value: { content: 'next' } },
   ]);
-  expect([pool.running, pool.waiting]).toEqual([0, 0]);
   await pool.close();
 });
 

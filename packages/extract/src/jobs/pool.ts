@@ -2,7 +2,7 @@ import { totalmem } from 'node:os';
 import { usableCores } from '@legr/nn/node';
 import { Call, type Assignment } from './call';
 import { failure } from './failure';
-import type { FromWorker, WorkerSetup } from './messages';
+import type { FromWorker } from './messages';
 import type { Job, Outcome, Runner, RunOptions } from './types';
 import { WorkerProcess } from './worker-process';
 
@@ -34,13 +34,6 @@ export interface PoolOptions {
   script?: string | URL;
 }
 
-export interface Pool extends Runner {
-  /** Jobs that a worker has started on. */
-  readonly running: number;
-  /** Jobs that wait for a worker. */
-  readonly waiting: number;
-}
-
 /** A worker for every core, and at most one for each gigabyte of memory. */
 export function defaultPoolSize(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
@@ -59,7 +52,7 @@ interface Worker {
   leaving?: boolean;
 }
 
-class ProcessPool implements Pool {
+class ProcessPool implements Runner {
   readonly capacity: number;
   private readonly workers = new Set<Worker>();
   private readonly calls = new Set<Call>();
@@ -67,37 +60,26 @@ class ProcessPool implements Pool {
   private readonly fresh = new Map<Call, Assignment>();
   private closed = false;
 
-  constructor(
-    private readonly size: number,
-    private readonly script: string | URL,
-    private readonly setup: WorkerSetup,
-    private readonly warm: boolean,
-    private readonly forJobs: number,
-  ) {
+  constructor(private readonly options: Required<PoolOptions>) {
     // With a job waiting for each, no worker is idle while the caller deals with an outcome.
-    this.capacity = 2 * size;
+    this.capacity = 2 * options.size;
     this.warmUp();
     this.schedule();
-  }
-
-  get running(): number {
-    return this.calls.size - this.fresh.size;
-  }
-
-  get waiting(): number {
-    return this.fresh.size;
   }
 
   async run(job: Job, { signal, onProgress }: RunOptions = {}): Promise<Outcome> {
     if (this.closed) throw new Error('The pool is closed.');
     signal?.throwIfAborted();
     const call = new Call(job, onProgress);
-    const abort = (): void => this.abort(call, signal?.reason);
+    const abort = (): void => call.reject(signal?.reason);
     signal?.addEventListener('abort', abort);
     this.calls.add(call);
     this.fresh.set(call, call.add({ type: 'job', job }));
     this.schedule();
-    return call.outcome.finally(() => signal?.removeEventListener('abort', abort));
+    return call.outcome.finally(() => {
+      signal?.removeEventListener('abort', abort);
+      this.drop(call);
+    });
   }
 
   async close(): Promise<void> {
@@ -116,14 +98,19 @@ class ProcessPool implements Pool {
   }
 
   private warmUp(): void {
-    while (this.warm && !this.closed && this.workers.size < this.size) this.start();
+    while (this.options.warm && !this.closed && this.workers.size < this.options.size) this.start();
   }
 
   private start(): void {
-    const process = new WorkerProcess(this.script, this.setup, {
-      onMessage: (message) => this.receive(worker, message),
-      onDeath: (cause) => this.bury(worker, cause),
-    });
+    const { script, threads, graceful, share } = this.options;
+    const process = new WorkerProcess(
+      script,
+      { threads, graceful, share },
+      {
+        onMessage: (message) => this.receive(worker, message),
+        onDeath: (cause) => this.bury(worker, cause),
+      },
+    );
     const worker: Worker = { process, ready: false, spare: 0 };
     this.workers.add(worker);
   }
@@ -134,9 +121,9 @@ class ProcessPool implements Pool {
     const all = [...this.workers];
     const spare = all.reduce((sum, worker) => sum + worker.spare, 0);
     const busy = all.filter(({ assignment }) => assignment).length;
-    const waiting = Math.min(this.fresh.size, Math.max(0, this.forJobs - busy));
+    const waiting = Math.min(this.fresh.size, Math.max(0, this.options.forJobs - busy));
     const wanted = Math.max(busy + this.begun.size + waiting, Math.floor(spare / WORTH_A_WORKER));
-    while (this.workers.size < Math.min(wanted, this.size)) this.start();
+    while (this.workers.size < Math.min(wanted, this.options.size)) this.start();
     if (this.fresh.size > 0) this.recallHelpers(all);
     else this.askForPages(all);
     for (const { process } of this.workers) process.hold(this.calls.size > 0);
@@ -175,7 +162,7 @@ class ProcessPool implements Pool {
     worker.process.send(task);
     if (!timeout || call.timer) return;
     const late = failure(source, 'TIMED_OUT', `It took more than the time limit of ${timeout} s.`);
-    call.timer = setTimeout(() => this.end(call, late), Math.min(timeout * 1000, LONGEST_TIMER));
+    call.timer = setTimeout(() => call.resolve(late), Math.min(timeout * 1000, LONGEST_TIMER));
   }
 
   private receive(worker: Worker, message: FromWorker): void {
@@ -192,7 +179,7 @@ class ProcessPool implements Pool {
     const { call } = assignment;
     if (message.type === 'progress') {
       worker.spare = message.spare ?? 0;
-      if (message.progress) call.report(message.progress, (error) => this.abort(call, error));
+      if (message.progress) call.report(message.progress);
     } else if (message.type === 'split') {
       const { pages, spare } = message;
       Object.assign(worker, { spare, asked: false });
@@ -202,7 +189,7 @@ class ProcessPool implements Pool {
       const { outcome, next } = call.take(assignment, message);
       if (next) this.begun.add(next);
       // The outcome may arrive together with the last page's progress, whose error must still fail the call.
-      if (outcome) void call.reported.then(() => this.end(call, outcome));
+      if (outcome) void call.reported.then(() => call.resolve(outcome));
     }
   }
 
@@ -210,19 +197,9 @@ class ProcessPool implements Pool {
   private bury(worker: Worker, cause: string): void {
     this.workers.delete(worker);
     const call = (worker.ready ? worker.assignment : this.next)?.call;
-    if (call) this.end(call, failure(call.job.source, 'WORKER_DIED', `Its worker stopped (${cause}).`));
     if (worker.ready) this.warmUp();
-    this.schedule();
-  }
-
-  private end(call: Call, outcome: Outcome): void {
-    call.resolve(outcome);
-    this.drop(call);
-  }
-
-  private abort(call: Call, reason: unknown): void {
-    call.reject(reason);
-    this.drop(call);
+    if (call) call.resolve(failure(call.job.source, 'WORKER_DIED', `Its worker stopped (${cause}).`));
+    else this.schedule();
   }
 
   /** Stops all work on a call. Killing its workers acts at once, even in the middle of native code. */
@@ -245,8 +222,8 @@ class ProcessPool implements Pool {
  * crashes native code or exhausts memory costs one job, and a job can be stopped at any point. An idle pool does not
  * keep the program alive.
  */
-export function createPool(options: PoolOptions = {}): Pool {
-  const { size = defaultPoolSize(), threads = 1, graceful, share, warm = false, forJobs = size } = options;
-  const { script = new URL('worker.js', import.meta.url) } = options;
-  return new ProcessPool(size, script, { threads, graceful, share: share && size > 1 }, warm, forJobs);
+export function createPool(options: PoolOptions = {}): Runner {
+  const { size = defaultPoolSize(), threads = 1, graceful = false, share = false, warm = false } = options;
+  const { forJobs = size, script = new URL('worker.js', import.meta.url) } = options;
+  return new ProcessPool({ size, threads, graceful, share: share && size > 1, warm, forJobs, script });
 }

@@ -1,22 +1,22 @@
-import { toXlsx } from '@legr/table';
+import { notationOf } from '@legr/table/internal';
 import * as v from 'valibot';
-import { checkOptions, refuse, type ExtractOptions, type OcrMode } from '../options';
+import {
+  checkOptions,
+  option,
+  parseOptions,
+  refuse,
+  toggle,
+  type ExtractOptions,
+  type OcrMode,
+} from '../options';
 
 export const FORMATS = ['html', 'csv', 'md', 'json', 'xlsx'] as const;
 export type Format = (typeof FORMATS)[number];
 
-const toggle = (description: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
-  v.optional(v.pipe(v.boolean('true or false'), v.description(description)));
-
 /** The options that say how a result is written. `optionsSchema` has those that say how it is found. */
 export const writerSchema = v.object({
   format: v.optional(v.pipe(v.picklist(FORMATS, FORMATS.join(', ')), v.description('The format.')), 'html'),
-  numbers: v.optional(
-    v.pipe(
-      v.string('a locale'),
-      v.description('csv, xlsx: write figures as numbers, read as in this locale.'),
-    ),
-  ),
+  numbers: option(v.string(), 'a locale', 'csv, xlsx: write figures as numbers, read as in this locale.'),
   fillMerged: toggle("csv, md: repeat a merged cell's text in each slot."),
   stack: toggle("One table of all the files' rows, with columns matched by their header."),
   context: toggle("With stack: add each row's title, units and section."),
@@ -74,23 +74,15 @@ function fromText([name, value]: [string, unknown]): [string, unknown] {
   return [name, Array.isArray(value) ? value.map(parse) : parse(value)];
 }
 
-function checkWriter(
-  options: object,
-  nameOf: (option: string) => string,
-): v.InferOutput<typeof writerSchema> {
-  const parsed = v.safeParse(writerSchema, options);
-  if (!parsed.success) {
-    const [{ path, message, received }] = parsed.issues;
-    refuse(`${nameOf(String(path?.[0].key))} takes ${message}, not ${received}.`);
-  }
-  const writer: Recipe = parsed.output;
+function checkWriter(options: object, nameOf: (option: string) => string): Recipe {
+  const writer: Recipe = parseOptions(writerSchema, options, nameOf);
   for (const [option, formats] of ONLY_FOR) {
     if (writer[option] && !(option === 'fillMerged' && writer.stack) && !formats.includes(writer.format))
       refuse(`${nameOf(option)} applies to ${nameOf('format')} ${formats.join(' and ')} only.`);
   }
   if (writer.context && !writer.stack) refuse(`${nameOf('context')} needs ${nameOf('stack')}.`);
   try {
-    if (writer.numbers !== undefined) toXlsx([], writer);
+    if (writer.numbers !== undefined) notationOf(writer.numbers);
   } catch (error) {
     refuse(`${nameOf('numbers')}: ${(error as Error).message.replace(/\.?$/, '.')}`);
   }

@@ -1,11 +1,7 @@
 import { listPages } from '@legr/documents/node';
-import type { PageResult } from '../core';
-import type { Extractor } from '../extractor';
 import { readBytes } from '../files';
 import { listRegions } from '../options';
-import { optionsFor } from './job-options';
-import { toOutcome } from './render';
-import type { Job, Outcome } from './types';
+import type { Job } from './types';
 
 /**
  * The pages of a job that several workers could share, and the file's bytes. That is a PDF whose pages need nothing
@@ -24,20 +20,4 @@ export async function planShare(
     // Extracting it gives the fault with its proper message.
     return undefined;
   }
-}
-
-export async function assemble(
-  job: Job,
-  pages: Iterable<PageResult>,
-  extractor: Extractor,
-): Promise<Outcome> {
-  let pageCount = 0;
-  function* counted(): Generator<PageResult> {
-    for (const page of pages) {
-      pageCount++;
-      yield page;
-    }
-  }
-  const result = await extractor.assemblePages(counted(), optionsFor(job));
-  return toOutcome(result, job, pageCount);
 }

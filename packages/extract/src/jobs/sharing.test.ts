@@ -73,8 +73,7 @@ test('a share gives up only pages that it has not begun, and keeps what it read 
   expect([share.split(), share.split(), share.split(), share.isDone]).toEqual([[302, 303], [300], [], false]);
   share.add(blank(250));
   expect(share.isDone).toBe(true);
-  expect([...share.pages()].map(({ number }) => number)).toEqual(range(250));
-  expect([...unpack(share.pack())].map(({ number }) => number)).toEqual(range(250));
+  expect([...unpack(share.finish())].map(({ number }) => number)).toEqual(range(250));
 });
 
 test('of two parts that fail, the earlier one names the cause', () => {

@@ -1,11 +1,9 @@
-import type { PageResult } from '../core';
 import { failureFrom } from './failure';
 import type { Answer, FromWorker, Task, ToWorker, WorkerSetup } from './messages';
-import { PageShare, unpack } from './page-share';
+import { PageShare } from './page-share';
 import { Performer } from './performer';
-import { optionsFor } from './job-options';
-import { assemble, planShare } from './shared-reading';
-import type { Job } from './types';
+import { planShare } from './shared-reading';
+import type { Job, Outcome } from './types';
 import { tuneV8 } from './v8-flags';
 
 tuneV8();
@@ -17,36 +15,28 @@ let share: PageShare | undefined;
 const send = (message: FromWorker): void =>
   void process.send?.(message, undefined, undefined, () => undefined);
 
-async function read(job: Job, input: Job['input'], numbers: number[]): Promise<PageShare> {
-  const own = (share = new PageShare(numbers));
+const done = (outcome: Outcome): Answer => ({ type: 'outcome', outcome });
+
+/** Reads the pages that no other worker takes over meanwhile. If that is all of the job, it also assembles them. */
+async function read(job: Job, own: PageShare): Promise<Answer> {
+  share = own;
   send({ type: 'progress', spare: own.spare });
-  const extractor = await performer.extractorFor(job);
-  for await (const page of extractor.readPages(input, { ...optionsFor(job), pages: own.ranges })) {
+  for await (const page of performer.read(job, own.ranges)) {
     own.add(page);
     const progress = { page: page.number, pageCount: page.pageCount, tables: 0 };
     send({ type: 'progress', progress, spare: own.spare });
     if (own.isDone) break;
   }
-  return own;
+  const packs = own.finish();
+  return own.isPart ? { type: 'packs', packs } : done(await performer.assemble(job, packs));
 }
 
-async function perform(task: Task): Promise<Answer> {
-  const { job } = task;
-  const assembled = async (pages: Iterable<PageResult>): Promise<Answer> => ({
-    type: 'outcome',
-    outcome: await assemble(job, pages, await performer.extractorFor(job)),
-  });
-  if (task.type === 'assemble') return assembled(unpack(task.packs));
-  if (task.type === 'pages') return { type: 'packs', packs: (await read(job, job.input, task.pages)).pack() };
+async function perform({ job, ...task }: Task): Promise<Answer> {
+  if (task.type === 'assemble') return done(await performer.assemble(job, task.packs));
+  if (task.type === 'pages') return read(job, new PageShare(task.pages, true));
   const plan = setup.share && (await planShare(job));
-  if (!plan) {
-    const outcome = await performer.run(job, {
-      onProgress: (progress) => send({ type: 'progress', progress }),
-    });
-    return { type: 'outcome', outcome };
-  }
-  const own = await read(job, plan.bytes, plan.pages);
-  return own.wasSplit ? { type: 'packs', packs: own.pack() } : assembled(own.pages());
+  if (plan) return read({ ...job, input: plan.bytes }, new PageShare(plan.pages));
+  return done(await performer.run(job, { onProgress: (progress) => send({ type: 'progress', progress }) }));
 }
 
 process.on('message', async (message: ToWorker) => {
@@ -54,10 +44,7 @@ process.on('message', async (message: ToWorker) => {
     if (share) send({ type: 'split', pages: share.split(message.all), spare: share.spare });
     return;
   }
-  const answer = await perform(message).catch((error: unknown): Answer => ({
-    type: 'outcome',
-    outcome: failureFrom(message.job.source, error),
-  }));
+  const answer = await perform(message).catch((error) => done(failureFrom(message.job.source, error)));
   share = undefined;
   send(answer);
 });

@@ -14,22 +14,12 @@ const count = (description: string): object => ({ description, schema: { type: '
 
 /** A query holds a list as `1,2`, but regions, which are lists themselves, as one parameter each. */
 function parameters(): object[] {
-  return [...PARAMETERS].map(
-    ([
-      name,
-      {
-        schema: { description, ...schema },
-      },
-    ]) =>
-      name === 'region'
-        ? {
-            name,
-            in: 'query',
-            description: `${description} Each is x0,y0,x1,y1 or PAGE:x0,y0,x1,y1.`,
-            schema: { type: 'array', items: { type: 'string' } },
-          }
-        : { name, in: 'query', description, schema, explode: false },
-  );
+  return [...PARAMETERS].map(([name, parameter]) => {
+    const { description, ...schema } = parameter.schema;
+    if (name !== 'region') return { name, in: 'query', description, schema, explode: false };
+    const form = `${description} Each is x0,y0,x1,y1 or PAGE:x0,y0,x1,y1.`;
+    return { name, in: 'query', description: form, schema: { type: 'array', items: { type: 'string' } } };
+  });
 }
 
 function errorResponses(): object {

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import { Refusal } from './errors';
 
@@ -11,69 +11,40 @@ export interface Upload {
   fields: [name: string, text: string][];
 }
 
-/** Takes a body piece by piece. */
-interface Sink {
-  write(chunk: Buffer): void;
-  end(): Promise<Upload>;
-}
-
 const MAX_PARTS = 2000;
 export const FORM =
   'A form holds options and one file, optionally with a second one named "segments". With "stack" it may hold several files.';
 
-function wholeBody(): Sink {
-  const chunks: Buffer[] = [];
-  return {
-    write: (chunk) => void chunks.push(chunk),
-    end: async () => ({ files: [{ input: Buffer.concat(chunks) }], fields: [] }),
-  };
-}
+const malformed = ({ message }: Error): Refusal =>
+  new Refusal('INVALID_REQUEST', `The form cannot be read: ${message}.`);
 
-function form(headers: BusboyHeaders): Sink {
+async function readForm(body: AsyncIterable<Buffer>, headers: BusboyHeaders): Promise<Upload> {
   const files: { field: string; name?: string; chunks: Buffer[] }[] = [];
   const fields: Upload['fields'] = [];
-  const parser = new Busboy({ headers, limits: { parts: MAX_PARTS } });
-  const parsed = new Promise<Error | undefined>((resolve) => {
-    parser.on('finish', () => resolve(undefined)).on('error', resolve);
-    parser.on('partsLimit', () => resolve(new Error(`It has over ${MAX_PARTS} parts`)));
+  let parser: Busboy | undefined;
+  const parsed = new Promise<void>((resolve, reject) => {
+    parser = new Busboy({ headers, limits: { parts: MAX_PARTS } }).on('finish', resolve).on('error', reject);
+    parser.on('partsLimit', () => reject(new Error(`It has over ${MAX_PARTS} parts`)));
     parser.on('field', (name, text) => fields.push([name, text]));
     parser.on('file', (field, stream: Readable, name) => {
       const chunks: Buffer[] = [];
       files.push({ field, name, chunks });
-      stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', resolve);
+      stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
     });
-  });
+  }).catch(malformed);
+  for await (const chunk of body) parser?.write(chunk);
+  parser?.end();
+  const fault = await parsed;
+  if (fault) throw fault;
+  const segments = files.filter(({ field }) => field === 'segments');
+  const inputs = files.filter(({ field }) => field !== 'segments');
+  if (inputs.length === 0 || segments.length > (inputs.length > 1 ? 0 : 1))
+    throw new Refusal('INVALID_REQUEST', FORM);
   return {
-    write: (chunk) => void parser.write(chunk),
-    async end() {
-      parser.end();
-      const fault = await parsed;
-      if (fault) throw malformed(fault);
-      const segments = files.filter(({ field }) => field === 'segments');
-      const inputs = files.filter(({ field }) => field !== 'segments');
-      if (inputs.length === 0 || segments.length > (inputs.length > 1 ? 0 : 1))
-        throw new Refusal('INVALID_REQUEST', FORM);
-      return {
-        files: inputs.map(({ name, chunks }) => ({ input: Buffer.concat(chunks), name })),
-        segments: segments[0] && Buffer.concat(segments[0].chunks),
-        fields,
-      };
-    },
+    files: inputs.map(({ name, chunks }) => ({ input: Buffer.concat(chunks), name })),
+    segments: segments[0] && Buffer.concat(segments[0].chunks),
+    fields,
   };
-}
-
-const malformed = ({ message }: Error): Refusal =>
-  new Refusal('INVALID_REQUEST', `The form cannot be read: ${message}.`);
-
-function sinkFor({ headers }: IncomingMessage): Sink {
-  const { 'content-encoding': encoding = 'identity', 'content-type': type = '' } = headers;
-  if (encoding !== 'identity')
-    throw new Refusal('INVALID_REQUEST', `Send the file as it is, not with Content-Encoding ${encoding}.`);
-  try {
-    return /^multipart\/form-data/i.test(type) ? form(headers as BusboyHeaders) : wholeBody();
-  } catch (error) {
-    throw malformed(error as Error);
-  }
 }
 
 /**
@@ -85,16 +56,21 @@ export async function readUpload(
   onSize: (bytes: number) => void,
   signal: AbortSignal,
 ): Promise<Upload> {
-  const sink = sinkFor(request);
+  const { 'content-encoding': encoding = 'identity', 'content-type': type = '' } = request.headers;
+  if (encoding !== 'identity')
+    throw new Refusal('INVALID_REQUEST', `Send the file as it is, not with Content-Encoding ${encoding}.`);
   let size = 0;
-  try {
+  async function* body(): AsyncGenerator<Buffer> {
     for await (const [chunk] of on(request, 'data', { signal, close: ['end'] })) {
       onSize((size += chunk.length));
-      sink.write(chunk);
+      yield chunk;
     }
+  }
+  try {
+    if (/^multipart\/form-data/i.test(type)) return await readForm(body(), request.headers as BusboyHeaders);
+    return { files: [{ input: Buffer.concat(await Readable.from(body()).toArray()) }], fields: [] };
   } catch (error) {
     request.resume();
     throw signal.aborted ? signal.reason : error;
   }
-  return sink.end();
 }

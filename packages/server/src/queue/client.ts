@@ -8,17 +8,26 @@ import {
   type Outcome,
   type Runner,
   type RunOptions,
+  untilAborted,
   withBytes,
 } from '@legr/extract/jobs';
 import { Semaphore } from 'async-mutex';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { pack } from 'msgpackr';
+import { pack, unpack } from 'msgpackr';
 import { fingerprint, readWeights } from '../weights';
 import { Fleet } from './fleet';
-import { Inbox } from './inbox';
-import { fileKey, inboxKey, KEEP_SECONDS, MAX_BYTES, PREFIX, queueName, type Ticket } from './protocol';
-import { addressOf, connectRedis, sendAll } from './redis';
+import {
+  fileKey,
+  inboxKey,
+  KEEP_SECONDS,
+  MAX_BYTES,
+  PREFIX,
+  queueName,
+  type Reply,
+  type Ticket,
+} from './protocol';
+import { addressOf, connectRedis, sendAll, watchOutages } from './redis';
 import { repeat } from './repeat';
 import { liveWorkers } from './roster';
 
@@ -39,6 +48,8 @@ export interface QueueOptions {
 const WINDOW_SHARES = 10_000;
 /** Seconds between two looks at the workers and at the files that are out. */
 const CHECK_SECONDS = 1;
+/** Seconds that one wait for a reply lasts. A connection that is silent for several times as long is broken. */
+const BLOCK_SECONDS = 5;
 /** A file that vanishes this often is being evicted, or Redis has no room for its result. */
 const MAX_SENDS = 10;
 
@@ -61,7 +72,8 @@ async function sizeOf(file: Job['segments']): Promise<number> {
 class QueueClient implements Runner {
   private readonly id = randomUUID();
   private readonly queue: Queue<Ticket>;
-  private readonly inbox: Inbox;
+  /** Replies come on a connection of their own. */
+  private readonly inbox: Redis;
   private readonly fleet: Fleet;
   private readonly window = new Semaphore(WINDOW_SHARES);
   private readonly pending = new Map<string, Pending>();
@@ -69,6 +81,8 @@ class QueueClient implements Runner {
   /** Aborts when the client is closed, or with the fault that stops all jobs. */
   private readonly life = new AbortController();
   private sent = 0;
+  /** Runs while Redis is away. */
+  private patience?: NodeJS.Timeout;
 
   constructor(
     private readonly redis: Redis,
@@ -76,7 +90,7 @@ class QueueClient implements Runner {
     weights: string,
     private readonly options: QueueOptions,
   ) {
-    const { say = () => undefined } = options;
+    const { say = () => undefined, patience = 60 } = options;
     this.queue = new Queue<Ticket>(queueName(weights), {
       connection: redis,
       prefix: PREFIX,
@@ -84,7 +98,14 @@ class QueueClient implements Runner {
       streams: { events: { maxLen: 100 } },
     });
     this.queue.on('error', () => undefined);
-    this.inbox = new Inbox(redis, this.id, say);
+    this.inbox = redis.duplicate({ socketTimeout: 4 * BLOCK_SECONDS * 1000 }).on('error', () => undefined);
+    const gone = `Redis at ${address} has been away for ${patience} s. With --out, --resume goes on from here.`;
+    const onOutage = (isAway: boolean): void => {
+      say(isAway ? 'Lost Redis. Trying again.' : 'Redis is back.');
+      clearTimeout(this.patience);
+      if (isAway) this.patience = setTimeout(() => this.life.abort(new Error(gone)), patience * 1000).unref();
+    };
+    watchOutages(redis, onOutage, this.inbox);
     this.fleet = new Fleet(weights, say);
     setMaxListeners(0, this.life.signal);
   }
@@ -94,13 +115,7 @@ class QueueClient implements Runner {
   }
 
   async start(): Promise<void> {
-    const { signal } = this.life;
-    const tasks = [
-      this.inbox.listen(({ id, outcome }) => this.pending.get(id)?.resolve(outcome)),
-      repeat(CHECK_SECONDS, signal, () => this.check()),
-      // On its own timer, since a check waits for Redis to come back.
-      repeat(CHECK_SECONDS, signal, async () => this.checkPatience()),
-    ];
+    const tasks = [this.listen(), repeat(CHECK_SECONDS, this.life.signal, () => this.check())];
     Promise.all(tasks).catch((error: unknown) => this.life.abort(error));
     await this.unlessStopped(this.check());
   }
@@ -118,7 +133,7 @@ class QueueClient implements Runner {
       await this.queue.close();
       await this.redis.del(inboxKey(this.id));
     }
-    this.inbox.close();
+    this.inbox.disconnect();
     this.redis.disconnect();
   }
 
@@ -191,27 +206,17 @@ class QueueClient implements Runner {
     }
   }
 
-  private checkPatience(): void {
-    const { patience = 60 } = this.options;
-    if (this.inbox.secondsAway > patience)
-      throw new Error(
-        `Redis at ${this.address} has been away for ${patience} s. With --out, --resume goes on from here.`,
-      );
+  /** Rejects once the client is closed. */
+  private async listen(): Promise<never> {
+    for (;;) {
+      const popped = await this.inbox.blpopBuffer(inboxKey(this.id), BLOCK_SECONDS);
+      const reply = popped && (unpack(popped[1]) as Reply);
+      if (reply) this.pending.get(reply.id)?.resolve(reply.outcome);
+    }
   }
 
-  private async unlessStopped<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
-    const signals = signal ? [signal, this.life.signal] : [this.life.signal];
-    let stop = (): void => undefined;
-    const stopped = new Promise<never>((_, reject) => {
-      stop = () => signals.forEach(({ aborted, reason }) => aborted && reject(reason));
-    });
-    for (const each of signals) each.addEventListener('abort', stop);
-    stop();
-    try {
-      return await Promise.race([work, stopped]);
-    } finally {
-      for (const each of signals) each.removeEventListener('abort', stop);
-    }
+  private unlessStopped<T>(work: Promise<T>, signal?: AbortSignal): Promise<T> {
+    return untilAborted(untilAborted(work, signal), this.life.signal);
   }
 }
 

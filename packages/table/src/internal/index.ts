@@ -10,6 +10,7 @@ export * from '../grid-lines';
 export * from '../image';
 export { indentLevels, rowLabels, type RowLabel } from '../indent';
 export * from '../locate-cells';
+export { notationOf } from '../numbers/digits';
 export * from '../random';
 export { joinLines } from '../read-text';
 export * from '../reading-order';
