@@ -367,7 +367,7 @@ importers:
   packages/documents:
     dependencies:
       '@embedpdf/pdfium':
-        specifier: ^2.15.1
+        specifier: 2.15.1
         version: 2.15.1
       '@legr/table':
         specifier: workspace:^

@@ -1,4 +1,4 @@
-// Builds the command as one file, from the sources of this package and those before it.
+// Builds the command and the workers as one file, from the sources of this package and those before it.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -74,7 +74,7 @@ export async function bundle() {
     target: 'node20',
     supported: { 'dynamic-import': false },
     plugins: [ownPlaces, onFirstUse],
-    // PDFium's ES module asks for its own URL.
+    // PDFium's ES module asks for its own URL. The glue fits only its own WebAssembly, so @legr/documents pins the version.
     alias: { '@embedpdf/pdfium': createRequire(join(HERE, '../documents/')).resolve('@embedpdf/pdfium') },
     banner: { js: '(function (require, module, __dirname, legrHost) {' },
     footer: { js: '})' },
@@ -82,6 +82,8 @@ export async function bundle() {
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   writeFileSync(join(dirname(BUNDLE), 'NOTICES.txt'), licencesOf(Object.keys(inputs)).join('\n\n'));
+  // A pool looks for its workers' script beside its own file.
+  writeFileSync(join(HERE, 'dist/worker.js'), "import '../bin/worker.js';\n");
   // Otherwise V8 would leave each function until its first call.
   setFlagsFromString('--no-lazy');
   const script = compile();

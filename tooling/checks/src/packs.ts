@@ -7,7 +7,7 @@ import { expectNone, manifestOf, ROOT, run } from './workspace';
 
 const REQUIRED = ['LICENSE', 'README.md'];
 const EXPECTED =
-  /^(LICENSE|README\.md|MODEL_CARD\.md|CHANGELOG\.md|package\.json|(bin|dist)\/.*\.(c?js|d\.c?ts)|dist\/cli\/(NOTICES\.txt|.*\.cache)|weights\/\w+\.safetensors|fonts\/(OFL\.txt|.*\.woff2)|onnxruntime\/.*)$/;
+  /^(LICENSE|README\.md|MODEL_CARD\.md|CHANGELOG\.md|(bin\/)?package\.json|(bin|dist)\/.*\.(c?js|d\.c?ts)|dist\/cli\/(NOTICES\.txt|.*\.cache)|weights\/\w+\.safetensors|fonts\/(OFL\.txt|.*\.woff2)|onnxruntime\/.*)$/;
 
 /** The packages' tarballs in `folder`, each packed when it is first asked for. */
 export class Packs {

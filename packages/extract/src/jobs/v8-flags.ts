@@ -1,9 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** The releases of Node that are known to take the flags below, each with its way to make the compiler wait for hotter code. */
+const BY_RELEASE: Record<string, string[] | undefined> = {
+  20: ['--interrupt-budget=350000'],
+  22: ['--invocation-count-for-turbofan=15000'],
+  24: ['--invocation-count-for-turbofan=15000', '--no-wasm-inlining'],
+};
+
 /** V8's defaults suit a program that runs for hours. Under them, compiling takes a third of the CPU time of a hundred pages. */
 const FLAGS = [
-  // The optimizing compilers wait for hotter code, and copy less of it.
-  '--interrupt-budget=350000',
+  // The optimizing compilers copy less code, and that for WebAssembly waits longer too.
   '--max-inlined-bytecode-size-cumulative=150',
   '--no-turbo-inline-array-builtins',
   '--no-turbo-loop-peeling',
@@ -21,8 +27,9 @@ const FLAGS = [
 
 /**
  * For a process that does nothing but extract. On Node's command line the flags would void the compiled forms of the bundle
- * and of Node's own modules. They are those of Node 20's V8: another version may refuse them.
+ * and of Node's own modules.
  */
 export function tuneV8(): void {
-  if (process.versions.node.startsWith('20.')) for (const flag of FLAGS) setFlagsFromString(flag);
+  const own = BY_RELEASE[process.versions.node.split('.')[0]];
+  if (own) for (const flag of [...own, ...FLAGS]) setFlagsFromString(flag);
 }

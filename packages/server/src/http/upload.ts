@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
-import { Busboy, type BusboyHeaders } from '@fastify/busboy';
+import { Busboy, type BusboyHeaders, type BusboyInstance } from '@fastify/busboy';
 import { Refusal } from './errors';
 
 export interface Upload {
@@ -21,7 +21,7 @@ const malformed = ({ message }: Error): Refusal =>
 async function readForm(body: AsyncIterable<Buffer>, headers: BusboyHeaders): Promise<Upload> {
   const files: { field: string; name?: string; chunks: Buffer[] }[] = [];
   const fields: Upload['fields'] = [];
-  let parser: Busboy | undefined;
+  let parser: BusboyInstance | undefined;
   const parsed = new Promise<void>((resolve, reject) => {
     parser = new Busboy({ headers, limits: { parts: MAX_PARTS } }).on('finish', resolve).on('error', reject);
     parser.on('partsLimit', () => reject(new Error(`It has over ${MAX_PARTS} parts`)));
