@@ -1,5 +1,13 @@
 import { toPiece, type Node, type Piece } from '@legr/graph';
-import { compareSegments, readText, tile, type Box, type Segment, type Table } from '@legr/table/internal';
+import {
+  compareSegments,
+  groupBy,
+  readText,
+  tile,
+  type Box,
+  type Segment,
+  type Table,
+} from '@legr/table/internal';
 import type { Structure } from './decode/decoder';
 
 /** Fills a structure with the text of the segments that its nodes were made from. Every segment gets a cell. */
@@ -34,9 +42,7 @@ export function toTable(structure: Structure, nodes: readonly Node[], segments: 
 /** Puts a segment back together where all its pieces are in this one cell. */
 function reunite(pieces: Piece[], pieceCounts: Int32Array, segments: readonly Segment[]): Piece[] {
   if (pieces.every(({ source }) => pieceCounts[source] <= 1)) return pieces;
-  const bySource = new Map<number, Piece[]>();
-  for (const piece of pieces) bySource.set(piece.source, [...(bySource.get(piece.source) ?? []), piece]);
-  return [...bySource].flatMap(([source, parts]) =>
+  return [...groupBy(pieces, ({ source }) => source)].flatMap(([source, parts]) =>
     parts.length >= pieceCounts[source] ? [toPiece(segments[source], source)] : parts,
   );
 }

@@ -1,10 +1,10 @@
-import { LimitError, median } from '@legr/table/internal';
+import { groupBy, LimitError, median } from '@legr/table/internal';
 import { bindToRules } from '../rules/bind';
 import { RuledGrid } from '../rules/grid';
 import { cellDoubts } from './doubt';
 import { Evidence, type Prediction } from './evidence';
 import { findHeader } from './header';
-import { fittingSpans, resolveOverlaps, type NodeCell } from './overlaps';
+import { resolveOverlaps, type NodeCell } from './overlaps';
 import { Placement } from './placement';
 import { pagePriors } from './priors';
 
@@ -55,39 +55,27 @@ export const edgeDecoder: Decoder = (prediction) => {
   });
   const isRuled = (cell: NodeCell): boolean => bound?.settled[cell.nodes[0]] === true;
   const header = findHeader(evidence, cells, rows.size, cells.filter(isRuled));
-  for (const cell of cells) {
-    if (cell.row < header.headerRows) cell.rowSpan = Math.min(cell.rowSpan, header.headerRows - cell.row);
-  }
-  resolveOverlaps(cells, rows, cols);
-  const doubts = cellDoubts(evidence, cells);
   const size = { rows: rows.size, cols: cols.size, ...header };
+  const empty = resolveOverlaps(cells, bound?.emptySpans ?? [], size);
+  const doubts = cellDoubts(evidence, cells);
   return {
     ...size,
     cells: [
       ...cells.map((cell, index) => ({ ...cell, doubt: doubts[index] * (isRuled(cell) ? RULED_DOUBT : 1) })),
-      ...fittingSpans(bound?.emptySpans ?? [], cells, size).map((slots) => ({
-        ...slots,
-        nodes: [],
-        doubt: 0,
-      })),
+      ...empty.map((slots) => ({ ...slots, nodes: [], doubt: 0 })),
     ],
   };
 };
 
-/** Moves cells, then nodes, to the places that their edges favour. */
+/** Moves cells to the places that their edges favour. */
 function fitToEdges(rows: Placement, cols: Placement): void {
   for (let sweep = 0, moved = true; moved && sweep < SWEEPS; sweep++) {
     moved = false;
-    // Whole cells first: the nodes of one cell hold each other in place when they move one by one.
     const cells = sharedStarts(rows, cols);
-    const units = [
-      ...cells,
-      ...cells.filter((nodes) => nodes.length > 1).flatMap((nodes) => nodes.map((node) => [node])),
-    ];
     for (const placement of [rows, cols]) {
       const [size, disputed] = [placement.size, placement.disputed()];
       if (!disputed.includes(1)) continue;
-      for (const nodes of units) {
+      for (const nodes of cells) {
         if (nodes.some((node) => disputed[node]) && placement.improve(nodes)) moved = true;
       }
       placement.closeUp();
@@ -98,12 +86,7 @@ function fitToEdges(rows: Placement, cols: Placement): void {
 
 /** The nodes, grouped by the slot that they start in. */
 function sharedStarts(rows: Placement, cols: Placement): number[][] {
-  const groups = new Map<number, number[]>();
-  rows.starts.forEach((row, node) => {
-    const slot = row * cols.size + cols.starts[node];
-    const group = groups.get(slot);
-    if (group) group.push(node);
-    else groups.set(slot, [node]);
-  });
-  return [...groups.values()];
+  return [
+    ...groupBy(rows.starts.keys(), (node) => rows.starts[node] * cols.size + cols.starts[node]).values(),
+  ];
 }

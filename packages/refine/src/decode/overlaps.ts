@@ -1,5 +1,4 @@
-import { slotOwners, type Slots, type Table } from '@legr/table/internal';
-import type { Placement } from './placement';
+import type { Slots, Table } from '@legr/table';
 
 /** A cell of the grid and its nodes. */
 export interface NodeCell extends Slots {
@@ -7,59 +6,42 @@ export interface NodeCell extends Slots {
 }
 
 /**
- * Shrinks spans until no two cells overlap. No two start in the same slot, and each keeps that slot; the
- * spans that the edges want most are served first.
+ * Shrinks the spans of `cells` until no two overlap, and none crosses the header's edge. No two start in the same slot,
+ * and each keeps that slot. Returns those of the `empty` spans that still fit whole.
  */
-export function resolveOverlaps(cells: readonly NodeCell[], rows: Placement, cols: Placement): void {
-  const taken = new Uint8Array(rows.size * cols.size);
-  for (const { row, col } of cells) taken[row * cols.size + col] = 1;
-  const cost = (cell: NodeCell, rowSpan: number, colSpan: number): number =>
-    rows.endCost(cell.nodes, cell.row + rowSpan - 1) + cols.endCost(cell.nodes, cell.col + colSpan - 1);
-  const spanning = cells
-    .filter((cell) => cell.rowSpan * cell.colSpan > 1)
-    .map((cell) => ({ cell, gain: cost(cell, 1, 1) - cost(cell, cell.rowSpan, cell.colSpan) }))
-    .sort((a, b) => b.gain - a.gain);
-
-  for (const { cell } of spanning) {
-    const start = cell.row * cols.size + cell.col;
-    taken[start] = 0;
-    // The widest free span at each height.
-    const widths: number[] = [];
-    for (let row = 0; row < cell.rowSpan; row++) {
-      const slots = taken.subarray(start + row * cols.size).subarray(0, widths.at(-1) ?? cell.colSpan);
-      const free = slots.includes(1) ? slots.indexOf(1) : slots.length;
-      if (free === 0) break;
-      widths.push(free);
-    }
-    const corners = widths
-      .map((colSpan, row) => ({ rowSpan: row + 1, colSpan }))
-      .filter(({ rowSpan, colSpan }) => widths[rowSpan] !== colSpan);
-    const costs = corners.map(({ rowSpan, colSpan }) => cost(cell, rowSpan, colSpan));
-    Object.assign(cell, corners[costs.indexOf(Math.min(...costs))]);
-    for (let row = 0; row < cell.rowSpan; row++) {
-      taken.fill(1, start + row * cols.size, start + row * cols.size + cell.colSpan);
-    }
-  }
-}
-
-/** Those of `spans` that lie on free slots, and on one side of the header's edge. */
-export function fittingSpans(
-  spans: readonly Slots[],
+export function resolveOverlaps(
   cells: readonly Slots[],
+  empty: readonly Slots[],
   { rows, cols, headerRows }: Pick<Table, 'rows' | 'cols' | 'headerRows'>,
 ): Slots[] {
-  if (spans.length === 0) return [];
-  const owners = slotOwners({ rows, cols, cells });
-  return spans.filter(({ row, col, rowSpan, colSpan }) => {
-    const lines = Array.from({ length: rowSpan }, (_, step) => (row + step) * cols + col).map((start) =>
-      owners.subarray(start, start + colSpan),
-    );
-    if (
-      (row < headerRows && row + rowSpan > headerRows) ||
-      lines.some((line) => line.some((owner) => owner >= 0))
+  const taken = new Uint8Array(rows * cols);
+  /** The part of a span that is free: as wide as its first row allows, and then as high. */
+  const freePart = ({ row, col, rowSpan, colSpan }: Slots): Slots => {
+    const start = row * cols + col;
+    const highest = row < headerRows ? Math.min(rowSpan, headerRows - row) : rowSpan;
+    let [width, height] = [0, 1];
+    while (width < colSpan && !taken[start + width]) width++;
+    while (
+      height < highest &&
+      !taken.subarray(start + height * cols, start + height * cols + width).includes(1)
     )
-      return false;
-    for (const line of lines) line.fill(0);
-    return true;
+      height++;
+    return { row, col, rowSpan: height, colSpan: width };
+  };
+  const take = ({ row, col, rowSpan, colSpan }: Slots): void => {
+    for (let line = row; line < row + rowSpan; line++)
+      taken.fill(1, line * cols + col, line * cols + col + colSpan);
+  };
+
+  for (const { row, col } of cells) taken[row * cols + col] = 1;
+  for (const cell of cells.filter(({ rowSpan, colSpan }) => rowSpan * colSpan > 1)) {
+    taken[cell.row * cols + cell.col] = 0;
+    take(Object.assign(cell, freePart(cell)));
+  }
+  return empty.filter((span) => {
+    const { rowSpan, colSpan } = freePart(span);
+    const fits = rowSpan === span.rowSpan && colSpan === span.colSpan;
+    if (fits) take(span);
+    return fits;
   });
 }

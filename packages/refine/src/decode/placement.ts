@@ -64,9 +64,6 @@ export class Placement {
     for (const node of nodes) {
       this.propose(node, 'start', starts);
       this.propose(node, 'end', ends);
-      if (this.evidence.nodeCosts[this.evidence.nodeOffset(node, this.targets.end)] === 0)
-        ends.add(this.size - 1);
-      if (starts.size + ends.size > 2) for (const start of starts) ends.add(start);
     }
     const best = starts.size + ends.size > 2 ? this.cheapest(nodes, [...starts], [...ends]) : undefined;
     let moved = false;
@@ -87,14 +84,6 @@ export class Placement {
     const fuses = (line: number): boolean =>
       gains[line] > 0 && gains[line] > gains[line - 1] && gains[line] >= (gains[line + 1] ?? 0);
     this.renumber(Uint8Array.from(gains, (_, line) => Number(!fuses(line))));
-  }
-
-  /** What it costs `nodes` to end at `end`, by the edges alone. */
-  endCost(nodes: readonly number[], end: number): number {
-    for (const node of nodes) this.moving[node] = 1;
-    const [cost] = this.costs(nodes, 'end', [end]);
-    for (const node of nodes) this.moving[node] = 0;
-    return cost;
   }
 
   private renumber(kept: Uint8Array): void {
@@ -126,12 +115,8 @@ export class Placement {
     return gains;
   }
 
-  private spanOffset(node: number): number {
-    return this.evidence.nodeOffset(node, this.targets.span);
-  }
-
   private likeliestSpan(node: number): number {
-    const offset = this.spanOffset(node);
+    const offset = this.evidence.nodeOffset(node, this.targets.span);
     return Math.max(0, this.evidence.nodeCosts.subarray(offset, offset + NODE_CLASSES).indexOf(0));
   }
 
@@ -203,7 +188,7 @@ export class Placement {
     const [startCosts, endCosts] = [this.costs(nodes, 'start', starts), this.costs(nodes, 'end', ends)];
     const spanCosts = new Float64Array(NODE_CLASSES);
     for (const node of nodes) {
-      const offset = this.spanOffset(node);
+      const offset = this.evidence.nodeOffset(node, this.targets.span);
       for (let span = 0; span < NODE_CLASSES; span++)
         spanCosts[span] += SPAN_WEIGHT * this.evidence.nodeCosts[offset + span];
     }

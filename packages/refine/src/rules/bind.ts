@@ -44,14 +44,13 @@ export function bindToRules(grid: RuledGrid, cols: Tracks, rows: Tracks): Bound 
 function splitByBands(
   grid: RuledGrid,
   side: Side,
-  { starts, ends }: Tracks,
+  starts: Int32Array,
   members: number[],
   reach: [number, number][],
 ): Track[] {
   const byStart = new Map<number, Track[]>();
-  // Nodes with the closest rules come first, and spans last. They join the others where their own rules allow it.
-  const freedom = (node: number): number =>
-    reach[node][1] - reach[node][0] + (ends[node] > starts[node] ? 1e6 : 0);
+  // Nodes with the closest rules come first. The others join them where their own rules allow it.
+  const freedom = (node: number): number => reach[node][1] - reach[node][0];
   for (const node of members.toSorted((a, b) => freedom(a) - freedom(b))) {
     const [first, last] = reach[node];
     const { box } = grid.nodes[node];
@@ -59,13 +58,10 @@ function splitByBands(
     const band = Math.max(first, Math.min(last, grid.bands[side].at(near)));
     const known = byStart.get(starts[node]) ?? [];
     byStart.set(starts[node], known);
-    let closest: Track | undefined;
-    // A span whose first rows lie beyond a rule starts in a later one.
-    for (let start = starts[node]; known.length > 0 && !closest && start <= ends[node]; start++) {
-      closest = (byStart.get(start) ?? [])
-        .filter((track) => track.band >= first && track.band <= last)
-        .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band))[0];
-    }
+    const closest = known
+      .filter((track) => track.band >= first && track.band <= last)
+      .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band))
+      .at(0);
     if (closest) closest.nodes.push(node);
     else known.push({ band, start: starts[node], nodes: [node] });
   }
@@ -90,7 +86,7 @@ function bindAxis(
     ends[node] > starts[node] ? grid.betweenLines(side, node) : bands,
   );
   const members = [...compartments.keys()].filter((node) => !spanning[node]);
-  const tracks = splitByBands(grid, side, own, members, room);
+  const tracks = splitByBands(grid, side, starts, members, room);
 
   const filled = new Set(tracks.map(({ band }) => band));
   const wanted = grid.full ? emptyBands(grid, side, filled) : [];

@@ -1,5 +1,6 @@
 /** What the text inside the compartments says of the rows and columns that rules leave open. */
 import { textForm, type Compartment, type Node } from '@legr/graph';
+import { groupBy, runsOf } from '@legr/table/internal';
 import type { Side } from './bands';
 import { mayBeFigure, type RuledGrid } from './grid';
 
@@ -9,12 +10,10 @@ const WIDEST_SPACE = 0.8;
 const SHORTEST_LIST = 3;
 
 function linesOf({ nodes }: RuledGrid, compartment: Compartment): Node[][] {
-  const lines: Node[][] = [];
-  for (const node of compartment.nodes.map((index) => nodes[index])) {
-    if (lines.at(-1)?.[0].line === node.line) lines[lines.length - 1].push(node);
-    else lines.push([node]);
-  }
-  return lines;
+  return runsOf(
+    compartment.nodes.map((index) => nodes[index]),
+    (a, b) => a.line === b.line,
+  );
 }
 
 /** Whether a compartment's text is more than one cell's: figures that are stacked or set off, or words far apart. */
@@ -51,20 +50,14 @@ function isList(lines: readonly Node[][]): boolean {
  * that text. Such lines are rows, in a table whose rules part only groups of them.
  */
 export function levelLists(grid: RuledGrid): Uint8Array {
-  const byLines = new Map<string, { cells: number[][]; listed: boolean }>();
-  for (const compartment of grid.used) {
-    const { sealed, nodes } = compartment;
-    const lines = sealed && nodes.length >= SHORTEST_LIST ? linesOf(grid, compartment) : [];
-    if (lines.length < SHORTEST_LIST) continue;
-    const key = lines.map(([{ line }]) => line).join();
-    const group = byLines.get(key) ?? { cells: [], listed: false };
-    byLines.set(key, group);
-    group.cells.push(nodes);
-    group.listed ||= isList(lines);
-  }
+  const cells = grid.used
+    .filter(({ sealed, nodes }) => sealed && nodes.length >= SHORTEST_LIST)
+    .map((compartment) => ({ nodes: compartment.nodes, lines: linesOf(grid, compartment) }))
+    .filter(({ lines }) => lines.length >= SHORTEST_LIST);
   const marks = new Uint8Array(grid.nodes.length);
-  for (const { cells, listed } of byLines.values()) {
-    if (listed && cells.length > 1) for (const node of cells.flat()) marks[node] = 1;
+  for (const level of groupBy(cells, ({ lines }) => lines.map(([{ line }]) => line).join()).values()) {
+    if (level.length < 2 || !level.some(({ lines }) => isList(lines))) continue;
+    for (const { nodes } of level) for (const node of nodes) marks[node] = 1;
   }
   return marks;
 }

@@ -1,5 +1,5 @@
 import { LINE, type Compartment, type Node, type Ruling } from '@legr/graph';
-import { enclose, isFigure, type Box } from '@legr/table/internal';
+import { boxAround, isFigure } from '@legr/table/internal';
 import { Bands, type Side } from './bands';
 
 /** The start and end of every node along one axis, and the number of rows or columns. */
@@ -32,7 +32,7 @@ export class RuledGrid {
     readonly ruling: Ruling,
     readonly unit: number,
   ) {
-    const text = enclose(nodes.map(({ box }) => box)) as Box;
+    const text = boxAround(nodes);
     this.bands = [new Bands(ruling, 0, text, unit), new Bands(ruling, 1, text, unit)];
     this.used = [...new Set(ruling.compartments)];
     const crossed = this.bands.every(({ count }) => count > 1);
@@ -76,7 +76,7 @@ export class RuledGrid {
     const figures = [...cells.values()].filter(mayBeFigure).length;
     const sideBySide = new Set(compartment.nodes.map((node) => cols.starts[node])).size > 1;
     const stacked = new Set(compartment.nodes.map((node) => rows.starts[node])).size > 1;
-    if (figures > (sideBySide && !stacked ? 0 : 1) || (sideBySide && stacked && cells.size > 3)) return false;
+    if (figures > (sideBySide && !stacked ? 0 : 1)) return false;
     if (cells.size > 2 && cells.size >= slots) return false;
     // Only what reads as one run of text is joined: a header without vertical rules holds several cells.
     return compartment.nodes.every((node, index) => {
