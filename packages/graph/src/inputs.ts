@@ -1,12 +1,11 @@
 import type { InputSpec, NdArray } from '@legr/nn';
-import { mapBox, padBox, type Random } from '@legr/table/internal';
+import { centreX, centreY, mapBox, padBox, runsOf, type Random } from '@legr/table/internal';
 import { Coverage } from './features/coverage';
 import { FEATURE_INPUTS, type Feature, type FeatureInput } from './features/feature';
 import { STANDARD_FEATURES } from './features/standard';
 import type { Ink } from './image/ink';
 import { planRoi, type RoiSamples } from './image/roi-align';
 import type { Layout } from './layout/layout';
-import { byLine } from './layout/lines';
 import type { NeighbourSampler } from './neighbours';
 
 /** One table or page as plain arrays, N nodes with K neighbours each. */
@@ -27,7 +26,12 @@ export function describeGraph(
 ): GraphArrays {
   const nodeCount = layout.nodes.length;
   const neighbours = sampler.sample(layout, random);
-  const context = { layout, neighbours, coverage: new Coverage(layout), lines: byLine(layout.nodes) };
+  const context = {
+    layout,
+    neighbours,
+    coverage: new Coverage(layout),
+    lines: runsOf(layout.nodes, (a, b) => a.line === b.line),
+  };
   const [box, text, position, pairs] = FEATURE_INPUTS.map((input) => {
     const rows = input === 'pairs' ? neighbours.length : nodeCount;
     const width = inputWidth(features, input);
@@ -128,10 +132,8 @@ export function imageInputs(inks: readonly Ink[], margin: number): Record<string
     for (const box of ink.boxes) {
       planRoi(roi, mapBox(padBox(box, margin), 1 / FINE_STRIDE), ROI_BINS, fine);
       for (let slot = 0; slot < CONTEXT_SIDE ** 2; slot++) {
-        const y = near((box[1] + box[3]) / 2, Math.floor(slot / CONTEXT_SIDE), ink.height);
-        context.push(
-          coarse.offset + y * coarse.width + near((box[0] + box[2]) / 2, slot % CONTEXT_SIDE, ink.width),
-        );
+        const y = near(centreY(box), Math.floor(slot / CONTEXT_SIDE), ink.height);
+        context.push(coarse.offset + y * coarse.width + near(centreX(box), slot % CONTEXT_SIDE, ink.width));
       }
     }
   });

@@ -1,4 +1,5 @@
-import { enclose, type Box } from './box';
+import { boxAround, centreX, type Box } from './box';
+import { runsOf } from './collections';
 import { lineText } from './line-text';
 import { readingLines } from './reading-order';
 import type { Cell, Segment } from './types';
@@ -20,12 +21,15 @@ function isVertical(segments: readonly Segment[]): boolean {
 
 /** Whether `marks` are superscripts or subscripts of `line`, and not a line of their own. */
 function sitsOn(marks: readonly Numbered[], line: readonly Numbered[]): boolean {
-  const [, top, , bottom] = enclose(line.map(({ box }) => box)) as Box;
+  const [, top, , bottom] = boxAround(line);
   const small = ({ box, script }: Numbered): boolean =>
-    (script !== undefined || box[3] - box[1] < 0.85 * (bottom - top)) && box[3] > top && box[1] < bottom;
+    box[3] - box[1] < 0.85 * (bottom - top) || script !== undefined;
+  // The boxes of two lines may overlap by a hair.
+  const reachesIn = ({ box }: Numbered): boolean =>
+    Math.min(box[3] - top, bottom - box[1]) > 0.1 * (box[3] - box[1]);
   const clear = ({ box }: Numbered): boolean =>
-    line.every((other) => other.box[0] > (box[0] + box[2]) / 2 || other.box[2] < (box[0] + box[2]) / 2);
-  return marks.length <= 20 && marks.every(small) && marks.every(clear);
+    line.every((other) => other.box[0] > centreX(box) || other.box[2] < centreX(box));
+  return marks.length <= 20 && marks.every((mark) => small(mark) && reachesIn(mark) && clear(mark));
 }
 
 /** Hebrew and Arabic lines start on the right; runs of Latin words in them keep their direction. */
@@ -33,11 +37,7 @@ function inWritingDirection(line: Numbered[]): Numbered[] {
   const backwards = line.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length;
   const isLatin = ({ text }: Numbered): boolean => /\p{sc=Latin}/u.test(text);
   if (backwards === 0 || backwards < line.filter(isLatin).length) return line;
-  const runs: Numbered[][] = [];
-  line.forEach((piece, i) => {
-    if (i > 0 && isLatin(piece) && isLatin(line[i - 1])) runs[runs.length - 1].push(piece);
-    else runs.push([piece]);
-  });
+  const runs = runsOf(line, (a, b) => isLatin(a) && isLatin(b));
   // `spaceAfter` describes the gap on a piece's right, and each run is now followed by the run on its left.
   const turned = runs.map((run, i) =>
     run.with(-1, { ...run[run.length - 1], spaceAfter: (runs[i - 1] ?? run).at(-1)?.spaceAfter }),
@@ -82,9 +82,14 @@ function directedLines(pieces: readonly Numbered[]): Numbered[][] {
 /** After a hyphen, these start the second of two words that share an ending: "pre- and post-test". */
 const CONJUNCTION = /^(?:and|or|to|und|oder|bis|en|of|og|och|eller|ja|et|ou|&) /;
 
-/** Whether a word was broken at a hyphen. The hyphen stays, as it may be the word's own. */
-const breaksWord = (line: string, next: string): boolean =>
-  /\p{L}[-‐]$/u.test(line.slice(-3)) && /^[\p{L}\d]/u.test(next) && !CONJUNCTION.test(next);
+/** Two lines like these may be two amounts, with the minus behind. */
+const AMOUNT = /^[\d.,]+-?$/;
+
+/** Whether a word or a range was broken at a hyphen. The hyphen stays, as it may be the word's own. */
+function breaksWord(line: string, next: string): boolean {
+  if (/\d[-‐–]$/.test(line.slice(-2))) return /^\d/.test(next) && !(AMOUNT.test(line) && AMOUNT.test(next));
+  return /\p{L}[-‐]$/u.test(line.slice(-3)) && /^[\p{L}\d]/u.test(next) && !CONJUNCTION.test(next);
+}
 
 /** The `text` and `lines` of a cell that has these lines. Blank ones are left out. */
 export function joinLines(all: readonly string[]): Pick<Cell, 'text' | 'lines'> {

@@ -1,4 +1,4 @@
-import { boxAround } from './box';
+import { boxAround, centreY } from './box';
 import { runsOf } from './collections';
 import type { Segment } from './types';
 
@@ -29,6 +29,27 @@ export function readingLines<S extends Segment>(segments: readonly S[]): S[][] {
     if (bottom - top > line.bottom - line.top) Object.assign(line, { top, bottom });
   }
   return lines.map(({ members }) => members.sort((a, b) => a.box[0] - b.box[0] || compareSegments(a, b)));
+}
+
+/**
+ * Groups the segments of a table or page into lines by their middles alone, so that a tall box joins no two lines.
+ * `unit` is the text height. Stored weights rest on it, so what it computes must not change.
+ */
+export function levelLines<S extends Segment>(segments: readonly S[], unit: number): S[][] {
+  const lines: S[][] = [];
+  let sum = 0;
+  for (const segment of segments.toSorted(compareSegments)) {
+    const line = lines.at(-1);
+    const y = centreY(segment.box);
+    if (line && y - sum / line.length < 0.36 * unit) {
+      line.push(segment);
+      sum += y;
+    } else {
+      lines.push([segment]);
+      sum = y;
+    }
+  }
+  return lines.map((line) => line.sort((a, b) => a.box[0] - b.box[0]));
 }
 
 /** Cuts a line, sorted from left to right, at each gap of at least `gap` text heights. */

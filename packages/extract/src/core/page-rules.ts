@@ -10,10 +10,10 @@ export interface RuledPage extends Page {
 const PASTED_MARGIN = 6;
 
 /**
- * The page with all its rules and graphics. Those that only pixels show are scanned for here, once for the finder and all tables:
+ * The page with all its rules and, for the finder, its graphics. Those that only pixels show are scanned for here, once for the finder and all tables:
  * on the whole of a scan, and on the pictures that OCR read among a PDF's own text.
  */
-export async function withRules<P extends Page>(page: P): Promise<P & RuledPage> {
+export async function withRules<P extends Page>(page: P, forFinder: boolean): Promise<P & RuledPage> {
   const { rules, segments, graphics = [] } = page;
   const pictures = graphics.filter(({ kind }) => kind === 'picture');
   const isPasted = ({ box, confidence }: Segment): boolean =>
@@ -27,7 +27,7 @@ export async function withRules<P extends Page>(page: P): Promise<P & RuledPage>
   return {
     ...page,
     rules: [...(rules ?? []), ...scanned],
-    graphics: rules ? graphics : findGraphics(image, segments, scanned),
+    graphics: rules || !forFinder ? graphics : findGraphics(image, segments, scanned),
     scanned: true,
   };
 }

@@ -33,7 +33,7 @@ export async function readPage(
       code: 'INVALID_OPTION',
     });
   await pause(options.signal);
-  const page = await withRules(given);
+  const page = await withRules(given, !options.cropped && !options.regions);
   const { number, pageCount, width, height, rules } = page;
   const segments = page.segments.map((word) => ({
     ...word,

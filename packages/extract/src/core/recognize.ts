@@ -1,6 +1,6 @@
 import {
+  boxAround,
   checkTable,
-  enclose,
   mapBox,
   padBox,
   textHeight,
@@ -32,10 +32,7 @@ async function findStructure(
   const scale = rules && !page.scanned ? await recognizer.imageScale?.(segments) : undefined;
   if (scale === 0) return recognizer.recognize(segments, undefined, rules, page.segments);
   if (!scale || !rules || !page.draw) return recognizer.recognize(segments, await page.image(), rules);
-  const padded = padBox(
-    enclose(segments.map(({ box }) => box)) as Box,
-    Math.ceil(MARGIN * textHeight(segments)),
-  );
+  const padded = padBox(boxAround(segments), Math.ceil(MARGIN * textHeight(segments)));
   const [x0, y0] = [Math.max(0, padded[0]), Math.max(0, padded[1])];
   const [x1, y1] = [Math.min(page.width, padded[2]), Math.min(page.height, padded[3])];
   const image = await page.draw([x0, y0, Math.max(x0 + 1, x1), Math.max(y0 + 1, y1)], scale);

@@ -9,8 +9,8 @@ const STRONG = 28;
 const SHORTEST = [1.4, 1.1];
 
 /**
- * Finds the drawn lines and the borders of shading, as long, straight changes of grey. Gives those inside `bounds`,
- * and those up to `margin` pixels round it.
+ * Finds the drawn lines and the borders of shading, as long, straight changes of grey, up to `margin` pixels round
+ * `bounds`. Gives a look-up of those within that or any smaller margin.
  */
 export function detectDividers(
   image: GrayImage,
@@ -18,41 +18,49 @@ export function detectDividers(
   bounds: Box,
   unit: number,
   margin = 0,
-): [inside: Dividers, around: Dividers] {
+): (within?: number) => Dividers {
   const inner = wholePixels(image, bounds, 0);
   const stride = Math.max(1, Math.round(unit / 5)) | 0;
   // The samples are counted from the bounds, so that the margin does not change what is found inside it.
-  const [left, top] = [0, 1].map(
-    (side) => inner[side] - stride * Math.floor(Math.min(margin, inner[side]) / stride),
-  );
-  const [, , right, bottom] = wholePixels(image, bounds, margin);
-  const scan: Scan = {
-    image,
-    pixels: [left, top, right, bottom],
-    unit,
-    stride,
-    mask: textMask(image, text, unit),
-    threshold: threshold(image, inner),
+  const area = (reach: number): Box => {
+    const [left, top] = [0, 1].map(
+      (side) => inner[side] - stride * Math.floor(Math.min(reach, inner[side]) / stride),
+    );
+    const [, , right, bottom] = wholePixels(image, bounds, reach);
+    return [left, top, right, bottom];
   };
+  const mask = textMask(image, text, unit);
+  const scan: Scan = { image, pixels: area(margin), unit, stride, mask, threshold: threshold(image, inner) };
   const runs = [edges(scan, 0), edges(scan, 1)];
-  const inside = runs.map((found, axis) =>
-    found
-      .map((run) => ({
-        ...run,
-        from: Math.max(run.from, inner[axis]),
-        to: Math.min(run.to, inner[axis + 2]),
-      }))
-      .filter(
-        ({ at, from, to }) =>
-          at > inner[1 - axis] + 1 && at < inner[3 - axis] - 1 && to - from >= SHORTEST[axis] * unit,
-      ),
-  );
-  const fused = ([horizontal, vertical]: Divider[][]): Dividers => ({
-    horizontal: withoutLetters(fuseDividers(horizontal, unit), text, 0, unit),
-    vertical: withoutLetters(fuseDividers(vertical, unit), text, 1, unit),
-  });
-  return [fused(inside), fused(runs)];
+  return (within = margin) => {
+    const [horizontal, vertical] = ([0, 1] as const).map((axis) => {
+      let found = runs[axis];
+      if (within === 0) found = clip(found, axis, inner, unit);
+      // A faint run may be too short once it is cut, so the few rows or columns that have runs are walked again.
+      else if (within < margin)
+        found = edges(
+          { ...scan, pixels: area(within) },
+          axis,
+          new Set(found.map(({ at }) => Math.floor(at))),
+        );
+      return withoutLetters(fuseDividers(found, unit), text, axis, unit);
+    });
+    return { horizontal, vertical };
+  };
 }
+
+const clip = (runs: readonly Divider[], axis: 0 | 1, area: Box, unit: number): Divider[] =>
+  runs
+    .map(({ at, from, to, steps }) => ({
+      at,
+      from: Math.max(from, area[axis]),
+      to: Math.min(to, area[axis + 2]),
+      steps,
+    }))
+    .filter(
+      ({ at, from, to }) =>
+        at > area[1 - axis] + 1 && at < area[3 - axis] - 1 && to - from >= SHORTEST[axis] * unit,
+    );
 
 interface Scan {
   image: GrayImage;
@@ -95,7 +103,7 @@ function threshold({ data, width }: GrayImage, [x0, y0, x1, y1]: Box): number {
 }
 
 /** Runs along `axis` on which the grey changes the same way across it, and that are not just text. */
-function edges(scan: Scan, axis: 0 | 1): Divider[] {
+function edges(scan: Scan, axis: 0 | 1, only?: ReadonlySet<number>): Divider[] {
   const { image, pixels, unit } = scan;
   // `| 0` keeps the indices integers: boxes are arrays of doubles.
   const [along, across] = axis === 0 ? [1, image.width | 0] : [image.width | 0, 1];
@@ -108,7 +116,8 @@ function edges(scan: Scan, axis: 0 | 1): Divider[] {
     shortest: SHORTEST[axis] * unit,
   };
   const found: Divider[] = [];
-  for (let at = (pixels[1 - axis] + 1) | 0; at < pixels[3 - axis] - 1; at++) addRuns(scan, track, at, found);
+  for (let at = (pixels[1 - axis] + 1) | 0; at < pixels[3 - axis] - 1; at++)
+    if (!only || only.has(at)) addRuns(scan, track, at, found);
   return found;
 }
 

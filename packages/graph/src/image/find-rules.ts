@@ -1,5 +1,5 @@
 import { enclose, textHeight, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
-import { LINE } from '../layout/dividers';
+import { LINE, type Dividers } from '../layout/dividers';
 import { detectDividers } from './detect-dividers';
 
 /** The rules of an image, up to `margin` text heights from `segments`, found by the scan that `layOut` runs. */
@@ -8,7 +8,10 @@ export function findRules(image: GrayImage, segments: readonly Segment[], margin
   const bounds = enclose(boxes);
   if (!bounds) return [];
   const unit = textHeight(segments);
-  const [, { horizontal, vertical }] = detectDividers(image, boxes, bounds, unit, margin * unit);
+  return toRules(detectDividers(image, boxes, bounds, unit, margin * unit)());
+}
+
+export function toRules({ horizontal, vertical }: Dividers): Rule[] {
   return [horizontal, vertical].flatMap((dividers, axis) =>
     dividers.map(({ at, from, to, steps }): Rule => ({
       box: axis === 0 ? [from, at - 0.5, to, at + 0.5] : [at - 0.5, from, at + 0.5, to],

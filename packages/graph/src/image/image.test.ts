@@ -16,7 +16,7 @@ function paint(...fills: [Box, gray: number][]) {
 test('lines, short lines and the borders of pale shading are found, but not text', () => {
   const word: Box = [20, 5, 70, 15];
   const image = paint([[0, 60, 200, 80], 240], [[100, 20, 160, 21], 0], [[90, 0, 91, 100], 120], [word, 0]);
-  const [{ horizontal, vertical }] = detectDividers(image, [word], frame, 10);
+  const { horizontal, vertical } = detectDividers(image, [word], frame, 10)(0);
   const rounded = horizontal.map(({ at, from, to, steps }) => [Math.floor(at), from, to, steps === LINE]);
   expect(rounded).toEqual([
     [20, 100, 160, true],
@@ -26,10 +26,17 @@ test('lines, short lines and the borders of pale shading are found, but not text
   expect(vertical).toEqual([{ at: 90.5, from: 0, to: 100, steps: LINE }]);
 });
 
+test('one scan of the whole image also gives what a scan of a margin would', () => {
+  const image = paint([[0, 30, 200, 31], 0], [[150, 70, 200, 71], 240], [[195, 0, 196, 100], 0]);
+  const scan = (margin: number) => detectDividers(image, [], [40, 40, 150, 60], 10, margin);
+  expect(scan(Infinity)(20)).toEqual(scan(20)());
+  expect([scan(20)().horizontal.length, scan(Infinity)().horizontal.length]).toEqual([1, 2]);
+});
+
 test('the grain of a scan makes no rules', () => {
   const [image, random] = [paint([frame, 225], [[0, 50, 200, 52], 40]), new Random(1)];
   image.data = image.data.map((gray) => gray + 6 * random.normal());
-  const [{ horizontal, vertical }] = detectDividers(image, [], frame, 10);
+  const { horizontal, vertical } = detectDividers(image, [], frame, 10)(0);
   expect([horizontal.map(({ at }) => Math.round(at)), vertical]).toEqual([[51], []]);
 });
 

@@ -1,4 +1,4 @@
-import { centreX, centreY, enclose, isFigure, type Box, type Segment } from '@legr/table/internal';
+import { boxAround, centreX, centreY, isFigure, runsOf, type Segment } from '@legr/table/internal';
 import { ruleBetween, type Divider } from './dividers';
 import { startingBefore } from './lines';
 import { NEARBY_LINES, type Piece } from './split';
@@ -46,20 +46,14 @@ export function joinWords(
       !startsColumn(lines, line, a, b, unit)
     );
   };
-  const nodes: Node[] = [];
-  lines.forEach((pieces, line) => {
-    for (let first = 0, end = 1; first < pieces.length; end++) {
-      if (end < pieces.length && joins(pieces[end - 1], pieces[end], line)) continue;
-      nodes.push(toNode(pieces.slice(first, end), line));
-      first = end;
-    }
-  });
-  return nodes;
+  return lines.flatMap((pieces, line) =>
+    runsOf(pieces, (a, b) => joins(a, b, line)).map((run) => toNode(run, line)),
+  );
 }
 
 function toNode(pieces: Piece[], line: number): Node {
   const text = pieces.map((piece) => piece.text).join(' ');
-  return { text: text.trim(), box: enclose(pieces.map((piece) => piece.box)) as Box, pieces, line };
+  return { text: text.trim(), box: boxAround(pieces), pieces, line };
 }
 
 /** Whether the gap before `b` goes on through the lines around it, with words that start where `b` does, or figures that end as both do. */

@@ -10,6 +10,8 @@ import {
   type Segment,
 } from '@legr/table/internal';
 import { detectDividers } from '../image/detect-dividers';
+import { findGraphics } from '../image/find-graphics';
+import { toRules } from '../image/find-rules';
 import { findRuling, type Ruling } from '../ruling/ruling';
 import { toDividers } from './dividers';
 import type { Node } from './join';
@@ -36,6 +38,8 @@ export interface LayoutOptions {
   rules?: readonly Rule[];
   /** All the page's text. Without an image, it shows where a grid's blank rows and columns end. */
   pageText?: readonly Segment[];
+  /** What is neither text nor a rule, or `true` to find that in the image. */
+  graphics?: readonly Graphic[] | true;
   /** The widest gap between words that is closed without asking the model, in text heights. */
   reach?: number;
 }
@@ -50,7 +54,7 @@ const EVERYWHERE: Box = [-Infinity, -Infinity, Infinity, Infinity];
  */
 export function layOut(
   segments: readonly Segment[],
-  { image, rules, pageText, reach = 0.33 }: LayoutOptions = {},
+  { image, rules, pageText, graphics, reach = 0.33 }: LayoutOptions = {},
 ): Layout | undefined {
   const all = segments.map(toPiece);
   const worded = all.filter(({ text }) => text !== '');
@@ -60,13 +64,19 @@ export function layOut(
   const bounds = enclose(written);
   if (!bounds) return undefined;
   const unit = textHeight(pieces);
-  const [strokes, around] = rules
-    ? [toDividers(rules, bounds, unit), toDividers(rules, EVERYWHERE, unit)]
-    : image
-      ? detectDividers(image, written, bounds, unit, SCAN_MARGIN * unit)
-      : [];
+  const margin = SCAN_MARGIN * unit;
+  const scan =
+    image && !rules
+      ? detectDividers(image, written, bounds, unit, graphics === true ? Infinity : margin)
+      : undefined;
+  const strokes = rules ? toDividers(rules, bounds, unit) : scan?.(0);
+  const around = rules ? toDividers(rules, EVERYWHERE, unit) : scan?.(margin);
   const nodes = makeNodes(pieces, strokes ?? { horizontal: [], vertical: [] }, unit, reach);
-  const text = { nodes, unit, bounds };
+  const drawn =
+    graphics === true
+      ? image && findGraphics(image, segments, scan ? toRules(scan()) : (rules ?? []))
+      : graphics;
+  const text = { nodes, unit, bounds, graphics: drawn };
   if (!strokes || !around) return text;
   const scanned = rules?.some((rule) => rule.scanned && intersectionArea(rule.box, bounds) > 0) ?? true;
   return { ...text, ruling: { ...findRuling(text, around, { image, pageText }), strokes, scanned } };

@@ -1,7 +1,6 @@
-import type { Box } from '@legr/table';
+import { levelLines, type Box } from '@legr/table/internal';
 import type { Dividers } from './dividers';
 import { joinWords, type Node } from './join';
-import { groupLines } from './lines';
 import { isTurned, splitLines, type Piece } from './split';
 
 const transposed = <T extends { box: Box }>(item: T): T => {
@@ -12,7 +11,7 @@ const transposed = <T extends { box: Box }>(item: T): T => {
 /** The nodes of `pieces`, line by line. Words that are turned on their side join along their own lines first. */
 export function makeNodes(pieces: readonly Piece[], rules: Dividers, unit: number, reach: number): Node[] {
   const turned = joinWords(
-    groupLines(pieces.filter(isTurned).map(transposed), unit),
+    levelLines(pieces.filter(isTurned).map(transposed), unit),
     rules.horizontal,
     unit,
     reach,
@@ -24,7 +23,7 @@ export function makeNodes(pieces: readonly Piece[], rules: Dividers, unit: numbe
     if (words[0].direction === 270) words.reverse();
     runs.set({ ...words[0], text: words.map(({ text }) => text).join(' '), box: transposed(run).box }, words);
   }
-  const lines = groupLines([...pieces.filter((piece) => !isTurned(piece)), ...runs.keys()], unit);
+  const lines = levelLines([...pieces.filter((piece) => !isTurned(piece)), ...runs.keys()], unit);
   const nodes = joinWords(splitLines(lines, rules.vertical, unit), rules.vertical, unit, reach);
   if (runs.size === 0) return nodes;
   return nodes.map((node) => ({ ...node, pieces: node.pieces.flatMap((piece) => runs.get(piece) ?? piece) }));

@@ -1,6 +1,5 @@
-import { boxArea, enclose, holdsCentre, type Box } from '@legr/table/internal';
+import { boxArea, enclose, type Box } from '@legr/table/internal';
 import { LINE, type Divider, type Dividers } from '../layout/dividers';
-import type { Node } from '../layout/join';
 import { crossings } from './filter';
 
 /** Horizontal and vertical rules that hang together. */
@@ -36,7 +35,3 @@ export function findOutlines({ horizontal, vertical }: Dividers, unit: number): 
   }
   return outlines.sort((a, b) => boxArea(a.box) - boxArea(b.box));
 }
-
-/** For each node, the smallest outline round it. */
-export const outlinesOf = (nodes: readonly Node[], outlines: readonly Outline[]): (Outline | undefined)[] =>
-  nodes.map((node) => outlines.find(({ box }) => holdsCentre(box, node.box)));

@@ -1,8 +1,8 @@
-import { centreX, centreY, type Box } from '@legr/table/internal';
+import { centreX, centreY, groupBy, holdsCentre, type Box } from '@legr/table/internal';
 import { nextDivider, rankOf, type Divider, type Dividers } from '../layout/dividers';
 import type { Node } from '../layout/join';
 import { findExtent, type Surroundings } from './extent';
-import { findOutlines, outlinesOf, type Outline } from './frames';
+import { findOutlines, type Outline } from './frames';
 import { findWalls, TOUCH } from './filter';
 
 /** The space between the nearest rules on the four sides of a point. */
@@ -65,21 +65,17 @@ export function findRuling(
     return compartment;
   });
 
-  const byOutline = new Map<Outline, Frame>();
-  const frames = outlinesOf(nodes, findOutlines(walls, unit)).map((outline, index) => {
-    if (!outline) return undefined;
-    const frame = byOutline.get(outline) ?? { ...outline, nodes: [], rows: 0, cols: 0 };
-    byOutline.set(outline, frame);
-    frame.nodes.push(index);
-    return frame;
-  });
-  for (const frame of byOutline.values()) {
-    [frame.cols, frame.rows] = [0, 1].map(
-      (side) =>
-        new Set(
-          frame.nodes.map((node) => Math.round(Math.max(frame.box[side], compartments[node].box[side]))),
-        ).size,
-    );
+  const outlines = findOutlines(walls, unit);
+  const frames = nodes.map((): Frame | undefined => undefined);
+  const outlineOf = (node: number): Outline | undefined =>
+    outlines.find(({ box }) => holdsCentre(box, nodes[node].box));
+  for (const [outline, inside] of groupBy(nodes.keys(), outlineOf)) {
+    if (!outline) continue;
+    const starts = (side: number): number =>
+      new Set(inside.map((node) => Math.round(Math.max(outline.box[side], compartments[node].box[side]))))
+        .size;
+    const frame = { box: outline.box, lined: outline.lined, nodes: inside, rows: starts(1), cols: starts(0) };
+    for (const node of inside) frames[node] = frame;
   }
   const [first] = frames;
   const extent = first?.nodes.length === nodes.length ? findExtent(text, first.box, walls, unit, page) : text;

@@ -1,4 +1,4 @@
-import { describeGraph, findGraphics, findRules } from '@legr/graph';
+import { describeGraph } from '@legr/graph';
 import type { Graphic, Random } from '@legr/table/internal';
 import type { Example, TableView } from '../types';
 import type { FinderModel } from './stages';
@@ -14,11 +14,11 @@ export function preparePage(
   { segments, image, rules, graphics }: PageView,
   random: Random,
 ): Example | undefined {
-  const text = finder.layOut(segments, { image, rules, reach: finder.config.graph.reach });
-  if (!text) return undefined;
-  const layout = {
-    ...text,
-    graphics: graphics ?? (image && findGraphics(image, segments, rules ?? findRules(image, segments))),
-  };
-  return { layout, graph: describeGraph(layout, finder.sampler, random, finder.features) };
+  const layout = finder.layOut(segments, {
+    image,
+    rules,
+    graphics: graphics ?? true,
+    reach: finder.config.graph.reach,
+  });
+  return layout && { layout, graph: describeGraph(layout, finder.sampler, random, finder.features) };
 }
