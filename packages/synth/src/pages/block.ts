@@ -69,6 +69,13 @@ export function write(scene: Scene, text: string, pen: Pen, x: number, y: number
   }
 }
 
+/** As `write`, but reading upwards, with its start, centre or end at height `y`. */
+export function writeUp(scene: Scene, text: string, pen: Pen, x: number, y: number, share = 0): void {
+  const flat = emptyScene();
+  write(flat, text, pen, 0, x, share);
+  scene.words.push(...flat.words.map((word) => ({ ...word, x: word.y, y: y - word.x, turned: true })));
+}
+
 /** The start of `text` that fits `width`, in whole words if one fits. */
 export function shortened(text: string, pen: Pen, width: number): string {
   const [line] = wrap(tokenize(text, pen), pen, width);

@@ -32,6 +32,9 @@ test.each([
   'invoice',
   'statement',
   'filing',
+  'letter',
+  'form',
+  'slide',
   'receipt',
   'vertical',
   'panels',
@@ -63,6 +66,19 @@ test("a receipt's sums are in its one table, and its greeting is not", () => {
     const texts = tables.map((table) => table.segments.map((index) => segments[index].text).join(' '));
     expect(texts).toEqual([expect.stringMatching(/^(?!.*Thank).*(total|amount)/i)]);
   }
+});
+
+test('look-alikes are drawn, and are in no table', () => {
+  const sheets = Array.from({ length: 150 }, (_, seed) => compose(seed, { kind: 'sheet', foreign: 0 }));
+  const whole = sheets.flatMap(({ segments }) => segments.map(({ text }) => text));
+  const tabled = sheets.flatMap(({ segments, tables }) =>
+    tables.flatMap((table) => table.segments.map((index) => segments[index].text)),
+  );
+  for (const word of ['Contents', 'Keywords:', 'GND', 'Algorithm']) {
+    expect(whole).toContain(word);
+    expect(tabled).not.toContain(word);
+  }
+  expect(pages.filter(({ tables }) => tables.length === 0).length).toBeGreaterThan(10);
 });
 
 test('panels stand side by side on some pages', () => {

@@ -4,8 +4,10 @@ import { choose, spread } from '../chance';
 import { capture, pickWordBox } from '../render/capture';
 import type { RenderOptions } from '../render/render-table';
 import { mirror, type Scene, type Word } from '../render/scene';
-import { filingPage, invoicePage, receipt, statementPage } from './kinds/business';
+import { filingPage, invoicePage, letterPage, receipt, statementPage } from './kinds/business';
+import { formPage } from './kinds/forms';
 import { clipping, croppedTable, listingPage, panelsPage, reportPage } from './kinds/reports';
+import { slidePage } from './kinds/slide';
 import { onPaper, type Composition, type Paper } from './paper';
 import { verticalProse } from './prose';
 import type { PageSource } from './source';
@@ -13,16 +15,19 @@ import { pickTheme, type Theme } from './theme';
 
 /** How often each kind of page is drawn. The package's README describes them. */
 const KIND_WEIGHTS = {
-  sheet: 37,
-  panels: 20,
+  sheet: 42,
+  panels: 24,
   statement: 12,
   invoice: 9,
   listing: 7,
-  filing: 4,
+  filing: 7,
+  form: 4,
+  letter: 2,
+  slide: 2,
   receipt: 3,
   table: 4,
   clipping: 3,
-  vertical: 1,
+  vertical: 2,
 };
 
 export type PageKind = keyof typeof KIND_WEIGHTS;
@@ -47,6 +52,10 @@ const COMPOSERS: Record<PageKind, (theme: Theme) => Composition> = {
   sheet,
   invoice: (theme) => onPaper(theme, OFFICE, invoicePage),
   statement: (theme) => onPaper(theme, OFFICE, statementPage),
+  letter: (theme) => onPaper(theme, OFFICE, letterPage),
+  form: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.6 }, formPage),
+  slide: (theme) =>
+    onPaper(theme, { textSize: [13, 19], landscape: 1, furnished: 0.6, widestMargin: 60 }, slidePage),
   panels: (theme) => onPaper(theme, { ...OFFICE, landscape: 0.3, furnished: 0.6 }, panelsPage),
   filing: (theme) => onPaper(theme, { ...OFFICE, furnished: 0.9 }, filingPage),
   receipt: (theme) => ({ block: receipt(theme) }),

@@ -8,6 +8,20 @@ import type { Theme } from './theme';
 /** Draws inside `box`. */
 export type Plot = (scene: Scene, theme: Theme, box: Box) => void;
 
+export function polygon(
+  x: number,
+  y: number,
+  radius: number,
+  from: number,
+  to: number,
+  corners: number,
+): Shape['points'] {
+  return times(corners + 1, (k) => {
+    const angle = from + ((to - from) * k) / corners;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+}
+
 /** Stands in for a photograph, a map or a logo. */
 export const picture: Plot = (scene, { random }, box) => {
   const [x0, y0, x1, y1] = box;
@@ -19,15 +33,12 @@ export const picture: Plot = (scene, { random }, box) => {
 };
 
 export const icon: Plot = (scene, { random }, [x0, y0, x1, y1]) => {
-  const [radius, corners] = [0.4 * Math.min(x1 - x0, y1 - y0), random.pick([3, 4, 12])];
-  const points: Shape['points'] = times(corners, (k) => {
-    const angle = (2 * Math.PI * k) / corners;
-    return [(x0 + x1) / 2 + radius * Math.cos(angle), (y0 + y1) / 2 + radius * Math.sin(angle)];
-  });
+  const radius = 0.4 * Math.min(x1 - x0, y1 - y0);
+  const points = polygon((x0 + x1) / 2, (y0 + y1) / 2, radius, 0, 2 * Math.PI, random.pick([3, 4, 12]));
   scene.shapes.push({ points, gray: random.integer(0, 160) });
 };
 
-export const curve: Plot = (scene, { random }, [x0, y0, x1, y1]) => {
+const curve: Plot = (scene, { random }, [x0, y0, x1, y1]) => {
   const points: Shape['points'] = times(9, (k) => [x0 + (k * (x1 - x0)) / 8, random.between(y0, y1)]);
   scene.shapes.push({ points, gray: 40, width: 1 });
 };

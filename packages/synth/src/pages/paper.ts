@@ -1,7 +1,8 @@
 import { padBox, type Box } from '@legr/table/internal';
-import { across, outline, type Scene } from '../render/scene';
-import { emptyBlock, put, shortened, write, type Block } from './block';
-import { title, type Theme } from './theme';
+import { outline } from '../render/scene';
+import { emptyBlock, put, type Block } from './block';
+import { addFurniture } from './furniture';
+import type { Theme } from './theme';
 
 /** What is on a page, and the part of the plane that the page shows at least. */
 export interface Composition {
@@ -17,22 +18,6 @@ export interface Paper {
   furnished: number;
   /** In points. */
   widestMargin: number;
-}
-
-/** A running head or foot at height `y`: up to three texts, and perhaps a line. `inward` points to the text. */
-function runningLine(scene: Scene, theme: Theme, [x0, , x1]: Box, y: number, inward: 1 | -1): void {
-  const { random, wording, small, values } = theme;
-  const page = random.integer(1, 240);
-  const folio = random.pick([`${page}`, `- ${page} -`, `${wording.page} ${page}`, `${page} / ${page + 9}`]);
-  const places = random.shuffled([0, 0.5, 1]);
-  const texts = random.shuffled([folio, title(theme), values.date()]).slice(random.integer(0, 2));
-  texts.forEach((text, k) =>
-    write(scene, shortened(text, small, 0.3 * (x1 - x0)), small, x0 + places[k] * (x1 - x0), y, places[k]),
-  );
-  if (random.chance(0.4))
-    scene.lines.push(
-      across(x0, x1, y + inward * 0.9 * small.size, random.integer(1, 2), random.integer(0, 150)),
-    );
 }
 
 /** A sheet of A4 or Letter paper, on which `fill` has the room within the margins. */
@@ -57,9 +42,7 @@ export function onPaper(
   ].map((margin) => margin * point);
   const area: Box = [side, top, width - side, height - foot];
   const block = emptyBlock();
-  const reach = (margin: number): number => Math.max(1.4 * em, margin * random.between(0, 0.5));
-  if (random.chance(0.75 * paper.furnished)) runningLine(block.scene, theme, area, top - reach(top), 1);
-  if (random.chance(0.9 * paper.furnished)) runningLine(block.scene, theme, area, area[3] + reach(foot), -1);
+  if (random.chance(paper.furnished)) addFurniture(block.scene, theme, area, height);
   if (random.chance(0.06))
     block.scene.lines.push(...outline(padBox(area, em * random.pick([0.5, 2.2])), 1, 0));
   put(block, fill(theme, width - 2 * side, height - top - foot), side, top);

@@ -1,10 +1,11 @@
 import { oneOf } from '../chance';
-import { across, underline } from '../render/scene';
+import { across, down, underline } from '../render/scene';
+import { measure } from '../render/text';
 import { pickIdeograph } from '../text/language';
-import { emptyBlock, hangingBlock, put, textBlock, write, type Block } from './block';
-import { beside, panel, Stack } from './stack';
+import { emptyBlock, hangingBlock, put, shortened, textBlock, write, type Block } from './block';
+import { list } from './lists';
+import { panel, Stack } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
-import { pickMarker } from './wording';
 
 export function paragraph(theme: Theme, width: number, room: number): Block {
   const { random } = theme;
@@ -35,41 +36,58 @@ export const heading: Maker = (theme, width) => {
   return block;
 };
 
-export const list: Maker = (theme, width, room) => {
-  const { random, body, em, source } = theme;
-  const [marker, left, hang] = [
-    pickMarker(random),
-    random.pick([0, 0, 1, 2, 3]) * em,
-    random.between(1, 3.5) * em,
-  ];
-  const valued = random.chance(0.2);
-  const [brief, nested] = [random.chance(0.4), random.chance(0.2) ? pickMarker(random) : undefined];
-  const gap = random.chance(0.5) ? 0 : random.between(0.2, 1);
-  return new Stack(theme, room).fill(random.integer(2, 10), gap, (index) => {
-    const text = brief
-      ? source.label(random) + (valued ? `: ${theme.values.money()}` : '')
-      : sentences(theme, 1, 2);
-    const inner = nested && index > 0 && random.chance(0.5);
-    const x = Math.min(left + (inner ? hang : 0), width / 4);
-    const item = hangingBlock((inner ? nested : marker)(index), body, text, body, hang, width - x, {
-      ...theme.prose,
-      first: 0,
-    });
-    return put(emptyBlock(), item, x);
+/** Displayed equations, with fractions and numbers. */
+export const formulas: Maker = (theme, width, room) => {
+  const { random, em } = theme;
+  const pen = theme.display(1, false, true);
+  const term = (): string =>
+    random.pick(['x', 'y', 'αk', 'β', 'f(t)', 'σ²', 'λ', '2π', 'n', '(1 − p)', 'log N', 'Σ wi', '0.5', 'Δt']);
+  const terms = (count: number): string =>
+    Array.from({ length: count }, term).join(random.pick([' + ', ' − ', ' ', ' × ']));
+  const [left, first] = [width * random.between(0.12, 0.3) + em, random.integer(1, 30)];
+  return new Stack(theme, room).fill(random.integer(1, 4), 0, (index) => {
+    const built = random.chance(0.5);
+    const block = emptyBlock((built ? 3 : 1.7) * em);
+    const [{ scene }, y] = [block, block.height / 2];
+    const lead = shortened(`= ${terms(random.integer(1, 4))}`, pen, 0.3 * width);
+    write(scene, term(), pen, left - 0.4 * em, y, 1);
+    write(scene, lead, pen, left, y);
+    if (built) {
+      const [over, under] = [shortened(terms(3), pen, 0.2 * width), term()];
+      const [x, reach] = [left + measure(`${lead} `, pen), Math.max(measure(over, pen), measure(under, pen))];
+      write(scene, over, pen, x + reach / 2, y - 0.7 * em, 0.5);
+      write(scene, under, pen, x + reach / 2, y + 0.7 * em, 0.5);
+      scene.lines.push(across(x, x + reach, y, 1, pen.gray));
+    }
+    if (first < 24) write(scene, `(${first + index})`, theme.body, width, y, 1);
+    return block;
   });
 };
 
-/** Short bulleted items in two to four columns of unequal length. */
-export const listColumns: Maker = (theme, width, room) => {
-  const { random, body, em, source } = theme;
-  const count = Math.min(random.integer(2, 4), Math.floor(width / (12 * em)));
-  const [bullet, length] = [oneOf(random, '•|•|–|□'), random.integer(3, 14)];
-  if (count < 2) return undefined;
-  return beside(width, 1.5 * em, count, (own) =>
-    new Stack(theme, room).fill(length + random.integer(-1, 1), 0, () =>
-      hangingBlock(bullet, body, source.label(random), body, 1.2 * em, own),
-    ),
-  );
+/** A matrix between brackets, whose entries line up as a table's do. */
+export const matrix: Maker = (theme, width) => {
+  const { random, em, body } = theme;
+  const [rows, cols, pitch] = [random.integer(2, 6), random.integer(2, 6), em * random.between(2.7, 4)];
+  const [block, left] = [emptyBlock(rows * 1.3 * em), (width - cols * pitch) / 2];
+  const [{ scene, height }, entries] = [
+    block,
+    random.pick(['0|0|1|−1|2', '0|a11|a2n|−λ|x|...', '0.25|1.00|−0.7|0']),
+  ];
+  if (left < 4 * em) return undefined;
+  for (let k = 0; k < rows * cols; k++)
+    write(
+      scene,
+      oneOf(random, entries),
+      body,
+      left + ((k % cols) + 0.5) * pitch,
+      (Math.floor(k / cols) + 0.5) * 1.3 * em,
+      0.5,
+    );
+  write(scene, `${oneOf(random, 'A|M|Σ|J(x)')} =`, body, left - em / 2, height / 2, 1);
+  if (random.chance(0.6)) write(scene, `(${random.integer(1, 40)})`, body, width, height / 2, 1);
+  const brackets = random.pick([scene.lines, scene.lines, []]);
+  brackets.push(down(left, 0, height, 1, 0), down(width - left, 0, height, 1, 0));
+  return block;
 };
 
 /** Text set off by a frame, a shade or both. */
@@ -80,19 +98,33 @@ export const boxedText: Maker = (theme, width, room) => {
     random.chance(0.5) ? random.integer(205, 242) : undefined,
   ];
   return panel(width, { pad, fill, framed: !fill || random.chance(0.4) }, (inner) => {
-    const block = textBlock(random.chance(0.7) ? title(theme) : '', theme.display(1, true), inner);
+    const name = random.chance(0.5) ? `Box ${random.integer(1, 9)}: ` : '';
+    const block = textBlock(random.chance(0.7) ? name + title(theme) : '', theme.display(1, true), inner);
     if (random.chance(0.25)) block.scene.lines.push(across(-pad, inner + pad, block.height, 1, 0));
-    return put(block, paragraph(theme, inner, room - block.height - 2 * pad));
+    for (let count = random.integer(1, 4); count > 0; count--) {
+      const part = (random.chance(0.3) ? list : paragraph)(
+        theme,
+        inner,
+        room - block.height - 2 * pad - theme.gap,
+      );
+      if (part?.height) put(block, part, 0, block.height + theme.gap / 2);
+    }
+    return block;
   });
 };
 
-/** Ideographs in lines that run down the page, a word for each. */
+/** Ideographs in lines that run down the page, a word for each, in up to three tiers. */
 export function verticalProse({ random, em, body }: Theme, width: number, room: number): Block {
   const [block, pitch] = [emptyBlock(room), em * random.between(1.4, 2.2)];
-  const [length, end] = [Math.min(room / em, random.integer(14, 45)), width * random.between(0, 0.7)];
-  for (let x = width - em; x > end; x -= pitch) {
-    const count = random.chance(0.8) ? length : random.between(2, length);
-    for (let k = 0; k < count; k++) write(block.scene, pickIdeograph(random), body, x, (k + 0.5) * em);
+  const tiers = random.pick([1, 1, 1, 2, 3]);
+  const length = Math.min(room / tiers / em - 2, random.integer(14, 45));
+  for (let tier = 0; tier < tiers; tier++) {
+    const [top, end] = [tier * (length + 2), tier === tiers - 1 ? width * random.between(0, 0.7) : 0];
+    for (let x = width - em; x > end; x -= pitch) {
+      const count = random.chance(0.8) ? length : random.between(2, length);
+      for (let k = 0; k < count; k++)
+        write(block.scene, pickIdeograph(random), body, x, (top + k + 0.5) * em);
+    }
   }
   return block;
 }

@@ -1,10 +1,10 @@
 import { maybe, oneOf, times } from '../chance';
 import { fieldFormat } from '../markup/genres/fields';
 import { across, type Pen } from '../render/scene';
-import type { Setting } from '../render/text';
-import { emptyBlock, put, textBlock, type Block } from './block';
+import { measure, type Setting } from '../render/text';
+import { emptyBlock, put, shortened, textBlock, write, type Block } from './block';
 import { icon, picture } from './drawings';
-import { beside, panel } from './stack';
+import { beside, panel, Stack } from './stack';
 import { sentences, title, type Theme } from './theme';
 
 /** Short lines of text, in the page's language. */
@@ -62,11 +62,18 @@ export function letterhead(theme: Theme, width: number, name?: string): Block {
   return block;
 }
 
-/** One to three postal addresses side by side, bare or each in a box. They are no table. */
+/** One to four postal addresses side by side, bare or each in a box. They are no table. */
 export function addressRow(theme: Theme, width: number, count: number): Block {
   const { random, values, em, body } = theme;
   const [headed, boxed, ruled] = [count > 1 || random.chance(0.5), random.chance(0.2), random.chance(0.2)];
-  const headings = random.shuffled(['Bill to', 'Ship to', 'From', 'Customer', 'Delivery address']);
+  const headings = random.shuffled([
+    'Bill to',
+    'Ship to',
+    'From',
+    'Customer',
+    'Delivery address',
+    'Supplier',
+  ]);
   const colon = oneOf(random, ':|');
   const address = (room: number, index: number): Block => {
     const block = headed
@@ -107,16 +114,73 @@ export function looseFields(theme: Theme, width: number, setting: Setting): Bloc
 export const fieldsAcross = (theme: Theme, width: number): Block =>
   beside(width, theme.em, 2, (own, index) => looseFields(theme, own, index ? 'right' : 'left'));
 
-/** Places to sign side by side, with names and roles under them. */
+/** Labels with lines to write on, one to three in a row. */
+export function blanksToFill(theme: Theme, width: number): Block {
+  const { random, values, body, em, language } = theme;
+  const [field, typed, pitch] = [
+    fieldFormat(random, values),
+    oneOf(random, '||_|.'),
+    em * random.between(1.6, 2.6),
+  ];
+  const blank = (room: number): Block => {
+    const block = emptyBlock(pitch);
+    const key = shortened(`${language.translate(field()[0])}:`, body, 0.6 * room);
+    const start = measure(`${key} `, body);
+    write(block.scene, key, body, 0, pitch / 2);
+    if (typed)
+      write(
+        block.scene,
+        typed.repeat(Math.floor((room - start) / measure(typed, body))),
+        body,
+        start,
+        pitch / 2,
+      );
+    else block.scene.lines.push(across(start, room, pitch / 2 + 0.5 * em, 1, body.gray));
+    return block;
+  };
+  const shares = (): number[] =>
+    times(random.integer(1, Math.ceil(width / (22 * em))), () => random.between(1, 2));
+  return new Stack(theme, Infinity).fill(random.integer(1, 5), 0, () => beside(width, em, shares(), blank));
+}
+
+/** Places to sign side by side, with roles over them and names under them. */
 export function signatures(theme: Theme, width: number): Block {
   const { random, values, body, em } = theme;
-  const [setting, ruled] = [random.pick(['left', 'center'] as const), random.chance(0.6)];
-  return beside(width, em * random.between(2, 5), random.integer(2, 3), (own) => {
-    const block = emptyBlock(2 * em);
-    if (ruled) block.scene.lines.push(across(0, own, block.height, 1, body.gray));
-    const role = oneOf(random, `Director|Signature|Head of department|Approved by|Date: ${values.date()}`);
-    return put(block, lines(theme, [values.person(), role], body, own, setting));
-  });
+  const count = random.integer(1, Math.max(1, Math.min(4, Math.floor(width / (13 * em)))));
+  const [setting, stroke] = [random.pick(['left', 'center'] as const), oneOf(random, 'drawn|drawn|_|.|')];
+  const [headed, named, dated, room] = [
+    random.chance(0.6),
+    random.chance(0.7),
+    random.chance(0.3),
+    em * random.between(1, 3.5),
+  ];
+  const signature = (own: number): Block => {
+    const block = headed
+      ? lines(
+          theme,
+          [oneOf(random, 'Approved by|Prepared by:|Checked by|For the company|Received')],
+          body,
+          own,
+          setting,
+        )
+      : emptyBlock();
+    block.height += room;
+    if (stroke === 'drawn') block.scene.lines.push(across(0, own, block.height, 1, body.gray));
+    else if (stroke) put(block, textBlock(stroke.repeat(Math.floor(own / measure(stroke, body))), body, own));
+    const texts = [
+      ...(named ? [values.person()] : []),
+      oneOf(
+        random,
+        'Director|Secretary|Chief Financial Officer|Signature|Head of department|(signature and stamp)',
+      ),
+      ...(dated ? [`Date: ${values.date()}`] : []),
+    ];
+    return put(block, lines(theme, texts, body, own, setting));
+  };
+  const at = random.integer(0, 2);
+  return count === 1
+    ? beside(width, 0, [1, 1, 1], (own, index) => (index === at ? signature(own) : undefined))
+    : beside(width, em * random.between(2, 5), count, signature);
 }
 
 /** A few lines on how and when to pay. */
@@ -138,7 +202,7 @@ export function terms(theme: Theme, width: number): Block {
   return random.chance(0.15) ? panel(width, { pad: em / 2, framed: true }, make) : make(width);
 }
 
-/** The small print at the foot of a letter: columns of addresses and accounts, or a centred line or two. */
+/** The small print at the head or foot of a letter: columns of addresses and accounts, or a centred line or two. */
 export function smallPrint(theme: Theme, width: number): Block {
   const { random, values, small, em } = theme;
   const groups = random.shuffled([
@@ -156,8 +220,8 @@ export function smallPrint(theme: Theme, width: number): Block {
     ],
   ]);
   const pen = { ...small, size: Math.min(small.size, 0.8 * em) };
-  const text = random.chance(0.55)
-    ? beside(width, em, random.integer(2, 4), (room, index) => lines(theme, groups[index], pen, room))
+  const text = random.chance(0.65)
+    ? beside(width, em, random.pick([2, 3, 3, 4, 4]), (room, index) => lines(theme, groups[index], pen, room))
     : lines(
         theme,
         groups.slice(random.integer(1, 3)).map((group) => group.join(' | ')),

@@ -8,16 +8,17 @@ export interface Wording {
   source: string[];
   note: string[];
   continued: string;
+  contents: string;
   page: string;
   units: string[];
 }
 
 /** Reads a language's row, in which `;` parts the fields of `Wording` and `|` a field's alternatives. */
 function wording(row: string): Wording {
-  const [table, figure, source, note, [continued], [page], units] = row
+  const [table, figure, source, note, [continued], [contents], [page], units] = row
     .split(';')
     .map((field) => field.split('|'));
-  return { table, figure, source, note, continued, page, units };
+  return { table, figure, source, note, continued, contents, page, units };
 }
 
 const ENGLISH = [
@@ -25,19 +26,19 @@ const ENGLISH = [
   'Figure|Figure|Figure|Fig.|FIGURE|Chart|Graph|Exhibit',
   'Source:|Source:|SOURCE:|Sources:|Data source:|Source -',
   'Note:|Notes:|NOTE:|Note.|Abbreviations:|N.B.|Key:',
-  'continued;Page',
+  'continued;Contents;Page',
   '(in millions)|(In thousands, except per share data)|[Numbers in thousands]|(percent)|in EUR million|(Unaudited)|' +
     '(% of GDP)|Unit: tonnes|[Standard errors appear in parentheses]|(Dollars in billions)|£ million|(annual percentage changes)',
 ].join(';');
 
 const OTHERS = [
-  'Tabelle|Tab.|Übersicht|Anlage;Abbildung|Abb.;Quelle:;Anmerkung:|Hinweis:;Fortsetzung;Seite;in Mio. Euro|(in Prozent)',
-  "Tableau|TABLEAU;Figure|Graphique;Source :;Note :|Lecture :|Champ :;suite;Page;(en millions d'euros)|en %",
-  'Tabla|Cuadro;Figura|Gráfico;Fuente:;Nota:;continuación;Página;(en miles)|(porcentajes)',
-  'Tabella|Tavola;Figura;Fonte:;Nota:;segue;Pagina;(valori percentuali)',
-  'Tabela|Quadro;Figura|Gráfico;Fonte:;Nota:;continuação;Página;(em milhões)',
-  'Tabel|Tabell|Taulukko;Figuur|Figur|Kuvio;Bron:|Källa:|Lähde:;Noot:|Anm.;vervolg;Blz.;(x 1 000)',
-  'Таблица;Рисунок|Рис.;Источник:;Примечание:;продолжение;Стр.;(в процентах)',
+  'Tabelle|Tab.|Übersicht|Anlage;Abbildung|Abb.;Quelle:;Anmerkung:|Hinweis:;Fortsetzung;Inhalt;Seite;in Mio. Euro|(in Prozent)',
+  "Tableau|TABLEAU;Figure|Graphique;Source :;Note :|Lecture :|Champ :;suite;Sommaire;Page;(en millions d'euros)|en %",
+  'Tabla|Cuadro;Figura|Gráfico;Fuente:;Nota:;continuación;Índice;Página;(en miles)|(porcentajes)',
+  'Tabella|Tavola;Figura;Fonte:;Nota:;segue;Indice;Pagina;(valori percentuali)',
+  'Tabela|Quadro;Figura|Gráfico;Fonte:;Nota:;continuação;Sumário;Página;(em milhões)',
+  'Tabel|Tabell|Taulukko;Figuur|Figur|Kuvio;Bron:|Källa:|Lähde:;Noot:|Anm.;vervolg;Inhoud;Blz.;(x 1 000)',
+  'Таблица;Рисунок|Рис.;Источник:;Примечание:;продолжение;Содержание;Стр.;(в процентах)',
 ];
 
 /** English, or for a page in another language either a real one's words or what `translate` makes of the English. */
@@ -48,7 +49,7 @@ export function pickWording(random: Random, translate?: (text: string) => string
 
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
 
-const letter = (index: number): string => String.fromCharCode(97 + (index % 26));
+export const letter = (index: number): string => String.fromCharCode(97 + (index % 26));
 
 /** A way to number tables or figures, such as "3.2:" or "A-4.". */
 export function pickNumbering(random: Random): (count: number) => string {

@@ -1,9 +1,10 @@
-import { choose, oneOf, spread } from '../../chance';
+import { choose, oneOf, spread, times } from '../../chance';
 import { lineItems, purchases } from '../../markup/genres/accounts';
 import { references } from '../../markup/genres/fields';
 import { Face } from '../../render/fonts';
 import { put, textBlock, type Block } from '../block';
-import { paragraph } from '../prose';
+import { list } from '../lists';
+import { heading, paragraph } from '../prose';
 import { beside, Stack } from '../stack';
 import {
   addressRow,
@@ -18,8 +19,8 @@ import {
 } from '../stationery';
 import { tableBlock } from '../table-block';
 import { tableGroup } from '../table-group';
-import { continued, planTable, type TablePlan } from '../table-plan';
-import { sentences, type Theme } from '../theme';
+import { continued, planExhibit, planTable, type TablePlan } from '../table-plan';
+import { sentences, type Maker, type Theme } from '../theme';
 
 /** A document's number, date and so on, as a small table of keys and values. */
 function referenceBlock(theme: Theme, width: number, shift: number): Block | undefined {
@@ -42,6 +43,7 @@ function openLetter(theme: Theme, width: number, room: number, names: string): S
   const stack = new Stack(theme, room);
   const [name, namedOnTop] = [oneOf(random, names), random.chance(0.5)];
   stack.add(letterhead(theme, width, namedOnTop ? name : undefined));
+  if (random.chance(0.12)) stack.add(smallPrint(theme, width), 0.3, 1);
   const form = choose(random, { beside: 6, stacked: 2, loose: 3, twoBlocks: 1 });
   const addressAt = Number(random.chance(0.2));
   const side = (own: number, index: number): Block | undefined => {
@@ -51,7 +53,7 @@ function openLetter(theme: Theme, width: number, room: number, names: string): S
   };
   if (form === 'stacked') {
     const shift = random.integer(0, 1);
-    const parts = [referenceBlock(theme, width / 2, shift), addressRow(theme, width, random.integer(1, 3))];
+    const parts = [referenceBlock(theme, width / 2, shift), addressRow(theme, width, random.integer(1, 4))];
     for (const index of random.shuffled([0, 1]))
       stack.add(parts[index], 1, 3, index === 0 ? (shift * width) / 2 : 0);
   } else stack.add(beside(width, em * random.between(2, 5), [random.between(0.8, 1.3), 1], side), 1, 4);
@@ -134,18 +136,43 @@ export const statementPage = overSmallPrint((theme, width, room) => {
   return stack;
 });
 
-/** Financial statements, each under its title or after a sentence that introduces it. */
+export const letterPage = overSmallPrint((theme, width, room) => {
+  const { random, values, body } = theme;
+  const stack = openLetter(theme, width, room, 'Notice|Memorandum|Confirmation of your order|Decision');
+  stack.add(lines(theme, [`Dear ${values.person()},`], body, width));
+  const table: Maker = (_, own, height) => tableBlock(theme, planExhibit(theme, height), own, height);
+  const parts = times(random.integer(1, 5), () =>
+    random.weighted<Maker>([
+      [paragraph, 6],
+      [list, 2],
+      [table, 1],
+    ]),
+  );
+  for (const make of parts) stack.add(make(theme, width, stack.room / 2), 0.6, 1.4);
+  stack.add(lines(theme, ['Yours sincerely,'], body, width));
+  stack.add(signatures(theme, width), 0, 1);
+  return stack;
+});
+
+/** Financial statements, often in one style, each under its title, a heading or a few lines that introduce it. */
 export function filingPage(theme: Theme, width: number, room: number): Block {
   const { random, values, body } = theme;
   const stack = new Stack(theme, room);
   const [titled, shift, bold] = [random.chance(0.45), random.pick([0, 0.5, 0.5]), theme.display(1.1, true)];
-  for (let count = random.integer(1, titled ? 2 : 4); count > 0; count--) {
+  const style = random.chance(0.5) ? planTable(theme, 'financial', { stretched: true }).style : undefined;
+  for (let count = titled ? random.integer(1, 2) : random.pick([1, 2, 2, 3, 4]); count > 0; count--) {
     const length = Math.round(spread(random, 3, 45 / count));
     const plan = planTable(theme, 'financial', { length, stretched: true });
     const lead = titled
       ? lines(theme, [values.company().toUpperCase()], bold, width, shift ? 'center' : 'left')
-      : textBlock(sentences(theme, 1, 4).replace(/\.$/, ':'), body, width, theme.prose);
-    Object.assign(plan, { shift, annotated: !titled, caption: titled ? 'statement' : 'none' });
+      : (random.chance(0.2) && heading(theme, width, stack.room)) ||
+        textBlock(sentences(theme, 1, random.pick([1, 2, 4])).replace(/\.$/, ':'), body, width, theme.prose);
+    Object.assign(plan, {
+      style: style ?? plan.style,
+      shift,
+      annotated: !titled,
+      caption: titled ? 'statement' : 'none',
+    });
     const table = tableBlock(theme, plan, width, stack.room - lead.height);
     if (table && stack.add(lead)) stack.add(table, 0.1, titled ? 0.3 : 1.2);
   }

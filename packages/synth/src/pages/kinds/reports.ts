@@ -1,6 +1,8 @@
 import { choose } from '../../chance';
-import type { Block } from '../block';
+import { put, type Block } from '../block';
 import { Flow } from '../flow';
+import { articleFront, patentFront } from '../front-matter';
+import { footnotes } from '../lists';
 import { heading, paragraph } from '../prose';
 import { Stack } from '../stack';
 import { fieldsAcross, letterhead, masthead, signatures } from '../stationery';
@@ -10,7 +12,7 @@ import { continued, pickMatter, planExhibit, planTable } from '../table-plan';
 import type { Theme } from '../theme';
 
 /** Starts a page with its heading, or with the end of a table from the page before, or with nothing. */
-function openPage(theme: Theme, width: number, room: number, headed: number): Stack {
+export function openPage(theme: Theme, width: number, room: number, headed: number): Stack {
   const { random, em } = theme;
   const stack = new Stack(theme, room);
   if (random.chance(headed)) {
@@ -28,13 +30,27 @@ function openPage(theme: Theme, width: number, room: number, headed: number): St
 export function reportPage(theme: Theme, width: number, room: number, wanted: number): Block {
   const { random, em } = theme;
   const columns = Math.min(wanted, Math.floor(width / (16 * em)));
-  const stack = openPage(theme, width, room, 0.1);
-  const flow = new Flow(
-    theme,
-    random.pick([0, 1, 1, 1, 2, 2, 2, 3, 4]),
-    random.chance(columns > 1 ? 0.75 : 0.3),
-  );
-  const rest = random.chance(0.15) ? em * random.between(7, 20) : 0;
+  const mixture = choose(random, {
+    report: 8,
+    paper: 5 * columns ** 2,
+    legal: 2.3,
+    charts: 2.5,
+    front: 1.5,
+    back: 0.7,
+  });
+  const tables =
+    mixture === 'front' || mixture === 'back'
+      ? Number(random.chance(0.2))
+      : random.pick([0, 0, 1, 1, 1, 2, 2, 2, 3, 4]);
+  const foot = random.chance(0.2) ? footnotes(theme, width, 0.15 * room) : undefined;
+  const [height, opens] = [room - (foot ? foot.height + em : 0), random.chance(0.22)];
+  const stack = opens || tables === 0 ? new Stack(theme, height) : openPage(theme, width, height, 0.1);
+  if (opens) {
+    const front = mixture === 'paper' ? articleFront : random.pick([masthead, masthead, patentFront]);
+    stack.add(front(theme, width, 0.7 * height));
+  }
+  const flow = new Flow(theme, tables, mixture);
+  const rest = tables > 0 && random.chance(0.15) ? em * random.between(7, 20) : 0;
   stack.add(flow.columns(columns, width, stack.room - rest), 0.4, 1.5);
   if (rest) {
     const plan = planTable(theme, pickMatter(theme), { length: Math.ceil(rest / em), stretched: true });
@@ -42,7 +58,7 @@ export function reportPage(theme: Theme, width: number, room: number, wanted: nu
     plan.style.ruling.bottom &&= random.chance(0.4);
     stack.add(tableBlock(theme, plan, width, stack.room), 1.2, 2.4);
   }
-  return stack.block;
+  return foot ? put(stack.block, foot, 0, room - foot.height) : stack.block;
 }
 
 /** Groups of small tables, as on a payslip, a fact sheet, a timetable or a safety data sheet. */
@@ -79,10 +95,14 @@ export function listingPage(theme: Theme, width: number, room: number): Block {
   return stack.block;
 }
 
-/** A piece cut out of a page or a screen, mostly with a table. */
+/** A piece cut out of a page or a screen, with a table or without. */
 export function clipping(theme: Theme): Block {
   const { random, em } = theme;
-  const flow = new Flow(theme, Number(random.chance(0.75)));
+  const flow = new Flow(
+    theme,
+    Number(random.chance(0.5)),
+    random.pick(['report', 'legal', 'charts', 'paper', 'front']),
+  );
   return flow.column(em * random.between(24, 70), em * random.between(12, 36));
 }
 
