@@ -82,6 +82,8 @@ export interface TaggedCell {
 export interface PdfPlatform {
   /** The bytes of `@embedpdf/pdfium/pdfium.wasm`. */
   loadWasm(): Promise<ArrayBuffer>;
+  /** Inflates a whole zlib stream in native code, or throws. Without it, streams are checked in JavaScript. */
+  inflate?(data: Uint8Array): Uint8Array;
 }
 
 export interface OpenOptions {

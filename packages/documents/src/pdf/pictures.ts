@@ -132,7 +132,7 @@ export async function readInsets(
     if (ocr.spot || hasColumns(phrases(words).map(({ box }) => box))) pasted.push(words);
   }
   for (const area of outlines) {
-    const others = survey.drawn.filter((object) => !('subpaths' in object));
+    const others = survey.drawn.filter(({ kind }) => kind !== 'path');
     outlined.push(await read(without(page, others, () => scan(page, { area, angle }, OUTLINE_DPI))));
   }
   return {

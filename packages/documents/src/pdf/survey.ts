@@ -4,20 +4,13 @@ import { Ground } from './drawing/ground';
 import { withoutHiddenLayers } from './pdfium/layers';
 import type { Letter } from './text/letters';
 import { intersect } from './matrix';
-import {
-  allOf,
-  readObjects,
-  switchOff,
-  type Drawn,
-  type PathObject,
-  type PictureObject,
-} from './pdfium/objects';
+import { readObjects, switchOff, type Drawn, type PathObject, type PictureObject } from './pdfium/objects';
 import { patchesOf } from './drawing/patches';
 import { findRules } from './drawing/rules';
 import { readSeenLetters } from './text/seen-letters';
 import { respellSigns } from './text/seen-signs';
-import { withStacksTurned } from './text/turned';
-import { findTypedRules } from './text/typed-rules';
+import { turnStacks } from './text/turned';
+import { takeTypedRules } from './text/typed-rules';
 import { withUnderscores } from './text/underscores';
 import { findWatermarks } from './text/watermarks';
 import type { LoadedPage } from './pdfium/loaded-page';
@@ -44,29 +37,32 @@ export const INTRICATE = 9;
 export function surveyPage(page: LoadedPage, area: Box): Survey {
   const objects = withoutHiddenLayers(page, readObjects(page));
   const ground = new Ground(patchesOf(objects), [0, 0, page.width, page.height]);
-  hideActualText(page, objects.texts);
+  const texts = objects.filter((object) => object.kind === 'text');
+  const paths = objects.filter((object) => object.kind === 'path');
+  hideActualText(page, texts);
   let shapes = 0;
-  for (const { fill, subpaths } of objects.paths) {
+  for (const { fill, subpaths } of paths) {
     if (fill) for (const { curved } of subpaths) shapes += Math.floor(curved.length / INTRICATE);
   }
-  const letters = withActualText(readSeenLetters(page, objects.texts, ground));
-  const watermarks = findWatermarks(letters, ground);
+  const all = withActualText(readSeenLetters(page, texts, ground));
+  const watermarks: ReadonlySet<Drawn> = findWatermarks(all, ground);
   switchOff(page, watermarks);
-  const texts = objects.texts.filter((text) => !watermarks.has(text));
-  const seen = watermarks.size > 0 ? letters.filter(({ style }) => !watermarks.has(style.object)) : letters;
-  const drawn = allOf({ ...objects, texts });
+  const seen = watermarks.size > 0 ? all.filter(({ style }) => !watermarks.has(style.object)) : all;
+  const drawn = objects.filter((object) => !watermarks.has(object));
   respellSigns(page, seen, drawn);
-  const typed = findTypedRules(withStacksTurned(seen));
-  const { letters: spelled, used } = withUnderscores(typed.letters, ground.patches);
+  turnStacks(seen);
+  const typed = takeTypedRules(seen);
+  const { letters, used } = withUnderscores(seen, ground.patches);
   return {
-    letters: spelled,
-    paths: objects.paths,
+    letters,
+    paths,
     drawn,
-    pictures: objects.pictures
+    pictures: objects
+      .filter((object) => object.kind === 'picture')
       .map((picture) => ({ ...picture, box: intersect(picture.box, intersect(picture.clip, area)) }))
       .filter(({ box }) => boxArea(box) > 0),
     ground,
-    rules: findRules(ground, used)?.concat(typed.rules),
+    rules: findRules(ground, used)?.concat(typed),
     shapes,
   };
 }

@@ -1,8 +1,10 @@
 import {
   boxArea,
   enclose,
+  groupBy,
   holdsCentre,
   indexBoxes,
+  padBox,
   type Box,
   type Graphic,
   type Segment,
@@ -38,7 +40,7 @@ function shapesOf({ subpaths, fill, stroke, clip, order }: PathObject, ground: G
     // The dots and mitres of a border.
     if (!stroke && isThin(bounds)) return [];
     const pad = (stroke?.width ?? 0) / 2 + 0.1;
-    const box = intersect([bounds[0] - pad, bounds[1] - pad, bounds[2] + pad, bounds[3] + pad], clip);
+    const box = intersect(padBox(bounds, pad), clip);
     const shows = [fill, stroke].some((paint) => paint && !areAlike(paint.rgb, ground.paper));
     return boxArea(box) > 0 && (shows || ground.isShaded(box, order)) ? [box] : [];
   });
@@ -46,12 +48,8 @@ function shapesOf({ subpaths, fill, stroke, clip, order }: PathObject, ground: G
 
 function merged(boxes: Box[]): Box[] {
   if (boxes.length <= MOST_GRAPHICS) return boxes;
-  const squares = new Map<number, Box>();
-  for (const box of boxes) {
-    const key = Math.floor(box[1] / SQUARE) * 2 ** 16 + Math.floor(box[0] / SQUARE);
-    squares.set(key, enclose([box, squares.get(key) ?? box]) as Box);
-  }
-  return [...squares.values()];
+  const squares = groupBy(boxes, ([x, y]) => Math.floor(y / SQUARE) * 2 ** 16 + Math.floor(x / SQUARE));
+  return [...squares.values()].map((own) => enclose(own) as Box);
 }
 
 /** What a page shows besides text and rules, in points. `segments` include the signs that were read as text. */

@@ -1,6 +1,6 @@
 import { boxArea, type Box } from '@legr/table/internal';
 import { holds, intersect } from '../matrix';
-import type { Colour, Drawn, PageObjects, PathObject } from '../pdfium/objects';
+import type { Colour, Drawn, PathObject } from '../pdfium/objects';
 import { boundsOf, signedArea, type Subpath } from '../pdfium/outline';
 
 /** An upright rectangle of one colour: all that lines, fills and pictures are to a table. */
@@ -100,29 +100,31 @@ function filledBoxes({ subpaths, box }: PathObject, evenOdd: boolean): { boxes: 
 }
 
 /** The patches of a page, clipped, in the order of drawing. */
-export function patchesOf({ paths, pictures, gradients }: PageObjects): Patch[] {
+export function patchesOf(objects: readonly Drawn[]): Patch[] {
   const patches: Patch[] = [];
   function add({ clip, order }: Drawn, whole: Box, { rgb, alpha }: Colour, broad: Patch['kind']): void {
     const box = intersect(atLeastHairline(whole), clip);
     if (boxArea(box) === 0 || (broad === 'shape' && isThin(box))) return;
     patches.push({ box, order, rgb, alpha, kind: isThin(box) ? 'line' : broad });
   }
-  for (const path of paths) {
+  function addPath(path: PathObject): void {
     const { fill, stroke, subpaths } = path;
     if (fill) {
       const { boxes, shape } = filledBoxes(path, fill.evenOdd);
       for (const box of boxes) add(path, box, fill, 'fill');
       if (shape) add(path, shape, fill, 'shape');
     }
-    if (!stroke) continue;
+    if (!stroke) return;
     // A marker's stroke may cover text, whichever way it runs.
     if (stroke.width > THICKEST_LINE) add(path, path.box, stroke, 'shape');
     for (const subpath of subpaths) {
       for (const box of strokedBoxes(subpath, stroke.width)) add(path, box, stroke, 'fill');
     }
   }
-  // TeX and some printer drivers draw their lines as pictures.
-  for (const picture of [...pictures, ...gradients])
-    add(picture, picture.box, { rgb: 0, alpha: 1 }, 'picture');
-  return patches.sort((a, b) => a.order - b.order);
+  for (const object of objects) {
+    if (object.kind === 'path') addPath(object);
+    // TeX and some printer drivers draw their lines as pictures.
+    else if (object.kind !== 'text') add(object, object.box, { rgb: 0, alpha: 1 }, 'picture');
+  }
+  return patches;
 }

@@ -1,4 +1,5 @@
 import type { Box } from '@legr/table/internal';
+import { transformBox } from '../matrix';
 import { eachSwitchedOff, isInLayer } from './annotation-layers';
 import type { Pdfium } from './pdfium';
 import type { LoadedPage, Field } from './loaded-page';
@@ -39,12 +40,6 @@ function isContent(pdfium: Pdfium, annotation: number, type: number): boolean {
   return CONTENT.has(type) || (MARKERS.has(type) && (isDark(OUTLINE) || isDark(INTERIOR)));
 }
 
-/** In PDF user space. */
-function rectOf(pdfium: Pdfium, annotation: number): Box {
-  pdfium.api.FPDFAnnot_GetRect(annotation, pdfium.out);
-  return [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)];
-}
-
 /** Makes a document's form fields and typed annotations a part of their pages. */
 export class Annotations {
   private form?: { info: number; handle: number };
@@ -56,7 +51,7 @@ export class Annotations {
   ) {}
 
   /**
-   * Adds them to the objects of a loaded page, whose crop box is given. Returns the fields, in PDF user space.
+   * Adds them to the objects of a loaded page, whose crop box is given. Returns the fields.
    * Check boxes are not added, since their state says more than their looks.
    */
   mergeInto(loaded: LoadedPage, crop: Box): Field[] {
@@ -82,7 +77,8 @@ export class Annotations {
       const isBox = field === CHECK_BOX || field === RADIO_BUTTON;
       if (shown && type === WIDGET) {
         const checked = isBox ? api.FPDFAnnot_IsChecked(form, annotation) !== 0 : undefined;
-        fields.push({ box: rectOf(pdfium, annotation), checked });
+        api.FPDFAnnot_GetRect(annotation, pdfium.out);
+        fields.push({ box: transformBox(loaded.toPoints, pdfium.rect()), checked });
       }
       if (isBox || !shown) api.FPDFAnnot_SetFlags(annotation, HIDDEN);
     });

@@ -1,7 +1,7 @@
 import { Z_OK, Z_STREAM_END, Z_SYNC_FLUSH, zlibInflate, zlibInflateInit2, ZStream } from 'pako';
 import { lacksRows } from './fax';
 import type { Pdfium } from './pdfium';
-import { LATIN1, type StoredStream } from './streams';
+import { inflated, LATIN1, type StoredStream } from './streams';
 
 /** How much of a stream's end shows whether it stops in the middle of an operation. */
 const TAIL = 256;
@@ -45,7 +45,9 @@ function fromAscii85(text: Uint8Array): Uint8Array {
 const stopsInString = (tail: string): boolean =>
   /\sT[jJdDmf]\s[^%]*[^\\]\([^()]*$/.test(tail.replace(/^[^]*EI(?=\s|$)/, '').replace(/[)\]]T/g, ') T'));
 
-function inflationFault(data: Uint8Array): string | undefined {
+function inflationFault({ platform }: Pdfium, data: Uint8Array): string | undefined {
+  const whole = inflated(data, platform.inflate);
+  if (whole) return stopsInString(LATIN1.decode(whole.subarray(-TAIL))) ? ENDS_EARLY : undefined;
   if (data.every((byte) => byte <= SPACE)) return undefined;
   const { tail, rest, error } = inflate(data, ZLIB);
   if (rest) return stopsInString(tail) ? ENDS_EARLY : undefined;
@@ -115,6 +117,6 @@ export function faultOf(pdfium: Pdfium, { dictionary, data }: StoredStream): str
     data = fromAscii85(data);
     filters.shift();
   }
-  if (filters.at(0)?.startsWith('/Fl')) return inflationFault(data);
+  if (filters.at(0)?.startsWith('/Fl')) return inflationFault(pdfium, data);
   return isWhole(pdfium, { dictionary, data }, filters.at(0)) ? undefined : ENDS_EARLY;
 }

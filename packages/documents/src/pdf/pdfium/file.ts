@@ -97,17 +97,18 @@ export class PdfFile {
       : [...this.reads].flatMap(([start, size]) => streamAt(this.bytes, start, size) ?? []);
     this.reads.clear();
     check(page, 'content', streams.filter(isContent));
-    const fields = this.annotations.mergeInto(page, this.cropBox(page.handle));
-    page.fields = fields.map(({ box, checked }) => ({ box: transformBox(page.toPoints, box), checked }));
+    page.fields = this.annotations.mergeInto(page, this.cropBox(page.handle));
     // PDFium reads a form once, for the first page that has it.
     page.hasLayeredForms = this.hasLayeredForms ||= streams.some(isLayered);
-    page.checkPictures = () => check(page, 'picture', streams.filter(isPicture));
+    page.checkPictures = () => check(page, 'picture', streams.splice(0).filter(isPicture));
     return page;
   }
 
   /** A page's dictionary may be read with the page, or at any time before. */
   private lookForUserUnits(): void {
-    this.hasUserUnits ||= [...this.reads].some(([start, size]) => namesUserUnit(this.bytes, start, size));
+    this.hasUserUnits ||= [...this.reads].some(([start, size]) =>
+      namesUserUnit(this.pdfium, this.bytes, start, size),
+    );
   }
 
   private load(number: number): LoadedPage {
@@ -148,14 +149,14 @@ export class PdfFile {
   private mediaBox(number: number): Box | undefined {
     const { pdfium } = this;
     if (!pdfium.api.EPDF_GetPageBoxByIndex(this.handle, number - 1, MEDIA_BOX, pdfium.out)) return undefined;
-    return [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)];
+    return pdfium.rect();
   }
 
   /** In PDF user space. */
   private cropBox(page: number): Box {
     const { pdfium } = this;
     pdfium.api.FPDF_GetPageBoundingBox(page, pdfium.out);
-    return [pdfium.float(0), pdfium.float(3), pdfium.float(2), pdfium.float(1)];
+    return pdfium.rect();
   }
 
   private closePage(): void {

@@ -26,25 +26,23 @@ function coincide(first: number, second: number): boolean {
   return true;
 }
 
+/** The page turns only by quarters, so two corners give the box. */
+function putBox(at: number, m: Float64Array, x0: number, y0: number, x1: number, y1: number): void {
+  for (let axis = 0; axis < 2; axis++) {
+    const first = m[axis] * x0 + m[axis + 2] * y0 + m[axis + 4];
+    const second = m[axis] * x1 + m[axis + 2] * y1 + m[axis + 4];
+    places[at + axis] = Math.min(first, second);
+    places[at + axis + 2] = Math.max(first, second);
+  }
+}
+
 /** PDFium's own spaces and line breaks are left out. */
 export function readGlyphs({ pdfium, handle, toPoints }: LoadedPage): Glyphs {
   const { api, out } = pdfium;
   // Looked up once: PDFium's exports are a large dictionary.
   const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_HasUnicodeMapError } = api;
   const { FPDFText_GetCharOrigin, FPDFText_GetCharBox, FPDFText_GetLooseCharBox } = api;
-  const [a, b, c, d, e, f] = toPoints;
-  // The page turns only by quarters, so two corners give the box.
-  function putBox(at: number, corners: ArrayLike<number>, from: number): void {
-    const x0 = a * corners[from] + c * corners[from + 1] + e;
-    const y0 = b * corners[from] + d * corners[from + 1] + f;
-    const x1 = a * corners[from + 2] + c * corners[from + 3] + e;
-    const y1 = b * corners[from + 2] + d * corners[from + 3] + f;
-    places[at] = Math.min(x0, x1);
-    places[at + 1] = Math.min(y0, y1);
-    places[at + 2] = Math.max(x0, x1);
-    places[at + 3] = Math.max(y0, y1);
-  }
-
+  const m = Float64Array.from(toPoints);
   const textPage = api.FPDFText_LoadPage(handle);
   const count = api.FPDFText_CountChars(textPage);
   if (places.length < STRIDE * count) places = new Float64Array(2 * STRIDE * count);
@@ -62,10 +60,10 @@ export function readGlyphs({ pdfium, handle, toPoints }: LoadedPage): Glyphs {
     FPDFText_GetLooseCharBox(textPage, index, out + 48);
     const { doubles, floats } = pdfium.results();
     const at = STRIDE * unicodes.length;
-    places[at + ORIGIN] = a * doubles[0] + c * doubles[1] + e;
-    places[at + ORIGIN + 1] = b * doubles[0] + d * doubles[1] + f;
-    putBox(at + INK, doubles, 2);
-    putBox(at + LOOSE, floats, 12);
+    places[at + ORIGIN] = m[0] * doubles[0] + m[2] * doubles[1] + m[4];
+    places[at + ORIGIN + 1] = m[1] * doubles[0] + m[3] * doubles[1] + m[5];
+    putBox(at + INK, m, doubles[2], doubles[3], doubles[4], doubles[5]);
+    putBox(at + LOOSE, m, floats[12], floats[13], floats[14], floats[15]);
     const isHyphen = code === LINE_END_HYPHEN && api.FPDFText_IsHyphen(textPage, index);
     const unicode = isHyphen ? '-' : String.fromCodePoint(code > 0 && code <= LAST_CODE ? code : 0);
     if (own.length > 0 && coincide(STRIDE * own[own.length - 1], at))

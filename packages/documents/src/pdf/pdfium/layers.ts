@@ -1,7 +1,7 @@
-import { boxArea, enclose, padBox, type Box } from '@legr/table/internal';
+import { boxArea, boxAround, groupBy, padBox } from '@legr/table/internal';
 import { viewOf } from '../view';
 import { intersect } from '../matrix';
-import { allOf, eachAlone, readObjects, switchOff, type Drawn, type PageObjects } from './objects';
+import { eachAlone, readObjects, switchOff, type Drawn, type TextObject } from './objects';
 import { render } from './render';
 import type { LoadedPage } from './loaded-page';
 
@@ -12,13 +12,10 @@ const FILLED = 0;
 
 /** Those of the page's layers that draw nothing. */
 function blankLayers(page: LoadedPage, all: readonly Drawn[]): Set<string | undefined> {
-  const layers = new Map<string, Drawn[]>();
-  for (const object of all) {
-    const { layer } = object.marks;
-    if (layer !== undefined && !layers.get(layer)?.push(object)) layers.set(layer, [object]);
-  }
+  const layers = groupBy(all, ({ marks }) => marks.layer);
+  layers.delete(undefined);
   const blank = eachAlone(page, all, [...layers.values()], (members) => {
-    const bounds = padBox(enclose(members.map(({ box }) => box)) as Box, 12);
+    const bounds = padBox(boxAround(members), 12);
     const area = intersect(bounds, [0, 0, page.width, page.height]);
     const isBlank =
       boxArea(area) === 0 ||
@@ -32,17 +29,18 @@ function blankLayers(page: LoadedPage, all: readonly Drawn[]): Set<string | unde
  * The layers that are switched off, which PDFium tells only by not drawing them. It does not draw unpainted text or
  * the letters that its stand-in fonts lack either, so those become a Latin letter on a copy of the page.
  */
-function hiddenLayers(page: LoadedPage, objects: PageObjects): Set<string | undefined> {
+function hiddenLayers(page: LoadedPage, objects: Drawn[]): Set<string | undefined> {
   const { pdfium } = page;
   const { api, out } = pdfium;
-  const blank = blankLayers(page, allOf(objects));
-  const undrawn = objects.texts.filter(
-    ({ marks, invisible, handle }) =>
-      blank.has(marks.layer) && (invisible || !api.FPDFFont_GetIsEmbedded(api.FPDFTextObj_GetFont(handle))),
+  const blank = blankLayers(page, objects);
+  const isUndrawn = ({ invisible, handle }: TextObject): boolean =>
+    invisible || !api.FPDFFont_GetIsEmbedded(api.FPDFTextObj_GetFont(handle));
+  const undrawn = objects.filter(
+    (own) => blank.has(own.marks.layer) && own.kind === 'text' && isUndrawn(own),
   );
   if (undrawn.length === 0) return blank;
   const copy = { ...page, handle: api.FPDF_LoadPage(page.document, page.number - 1) };
-  const twins = allOf(readObjects(copy));
+  const twins = readObjects(copy);
   const layerAt = new Map(undrawn.map(({ order, marks }) => [order, marks.layer]));
   for (const twin of twins) {
     twin.marks = { layer: layerAt.get(twin.order) };
@@ -58,19 +56,9 @@ function hiddenLayers(page: LoadedPage, objects: PageObjects): Set<string | unde
 }
 
 /** The objects that are in no layer that is switched off. */
-export function withoutHiddenLayers(page: LoadedPage, objects: PageObjects): PageObjects {
+export function withoutHiddenLayers(page: LoadedPage, objects: Drawn[]): Drawn[] {
   const hidden = hiddenLayers(page, objects);
-  if (hidden.size === 0) return objects;
-  const isShown = ({ marks }: Drawn): boolean => !hidden.has(marks.layer);
-  switchOff(
-    page,
-    allOf(objects).filter((object) => !isShown(object)),
-  );
-  const { texts, paths, pictures, gradients } = objects;
-  return {
-    texts: texts.filter(isShown),
-    paths: paths.filter(isShown),
-    pictures: pictures.filter(isShown),
-    gradients: gradients.filter(isShown),
-  };
+  const isHidden = ({ marks }: Drawn): boolean => hidden.has(marks.layer);
+  switchOff(page, objects.filter(isHidden));
+  return objects.filter((object) => !isHidden(object));
 }

@@ -17,8 +17,8 @@ export interface Font {
   isEmbedded: boolean;
   /** The height of the type in ems. Not 1 only in Type 3 fonts, which may use any units. */
   height: number;
-  /** The sign that a font of symbols shows for what the PDF gives. */
-  sign(unicode: string): string | undefined;
+  /** The sign that a font of symbols shows for what the PDF gives, which is a mere code if it is `unmapped`. */
+  sign(unicode: string, unmapped: boolean): string | undefined;
   /** For the glyphs that have been looked at, the sign that each shows in place of its character, if it does. */
   seen: Map<string, string | undefined>;
   /** The advance of a character in ems, or 0 if the font cannot tell. */

@@ -13,7 +13,7 @@ export interface Colour {
 }
 
 /** Something drawn on a page. Lengths are in points. */
-export interface Drawn {
+interface Placed {
   handle: number;
   /** Its place in the order of drawing. */
   order: number;
@@ -24,7 +24,8 @@ export interface Drawn {
   marks: Marks;
 }
 
-export interface TextObject extends Drawn {
+export interface TextObject extends Placed {
+  kind: 'text';
   /** From text space, without the font size, to points. */
   matrix: Matrix;
   colour: Colour;
@@ -34,23 +35,19 @@ export interface TextObject extends Drawn {
   thickened: boolean;
 }
 
-export interface PathObject extends Drawn {
+export interface PathObject extends Placed {
+  kind: 'path';
   subpaths: Subpath[];
   fill?: Colour & { evenOdd: boolean };
   stroke?: Colour & { width: number };
 }
 
-export interface PictureObject extends Drawn {
+export interface PictureObject extends Placed {
+  kind: 'picture';
   dpi: number;
 }
 
-/** What a page draws, with the forms opened up. Each list is in the order of drawing. */
-export interface PageObjects {
-  texts: TextObject[];
-  paths: PathObject[];
-  pictures: PictureObject[];
-  gradients: Drawn[];
-}
+export type Drawn = TextObject | PathObject | PictureObject | (Placed & { kind: 'gradient' });
 
 /** What a page or a form passes on to the objects in it. */
 interface Context {
@@ -69,7 +66,7 @@ const EVEN_ODD = 1;
 const LEAST_ALPHA = 0.02;
 
 class ObjectReader {
-  readonly objects: PageObjects = { texts: [], paths: [], pictures: [], gradients: [] };
+  readonly objects: Drawn[] = [];
   private readonly pdfium: Pdfium;
   private readonly marks: MarkReader;
   private order = 0;
@@ -84,23 +81,18 @@ class ObjectReader {
     const { api, out } = pdfium;
     const type = api.FPDFPageObj_GetType(handle);
     api.FPDFPageObj_GetBounds(handle, out, out + 4, out + 8, out + 12);
-    const box = transformBox(context.matrix, [
-      pdfium.float(0),
-      pdfium.float(1),
-      pdfium.float(2),
-      pdfium.float(3),
-    ]);
+    const box = transformBox(context.matrix, pdfium.results().floats);
     const clip = this.clipOf(handle, context);
     const drawn = { handle, order: this.order++, box, clip, marks: this.marks.of(handle, context.marks) };
-    if (type === TEXT) objects.texts.push(this.text(drawn, context));
+    if (type === TEXT) objects.push(this.text(drawn, context));
     else if (type === FORM) this.addForm(drawn, context);
     else if (boxArea(clip) === 0) return;
-    else if (type === PATH) objects.paths.push(this.path(drawn, context));
-    else if (type === PICTURE) objects.pictures.push(this.picture(drawn, context));
-    else if (type === GRADIENT) objects.gradients.push(drawn);
+    else if (type === PATH) objects.push(this.path(drawn, context));
+    else if (type === PICTURE) objects.push(this.picture(drawn, context));
+    else if (type === GRADIENT) objects.push({ kind: 'gradient', ...drawn });
   }
 
-  private addForm({ handle, clip, marks }: Drawn, outer: Context): void {
+  private addForm({ handle, clip, marks }: Placed, outer: Context): void {
     if (this.page.hasLayeredForms) marks = nested(marks, { layer: `form ${handle}` });
     const { api } = this.pdfium;
     const { alpha } = this.colour(api.FPDFPageObj_GetFillColor, handle, outer);
@@ -110,7 +102,7 @@ class ObjectReader {
     }
   }
 
-  private text({ handle, order, box, clip, marks }: Drawn, context: Context): TextObject {
+  private text({ handle, order, box, clip, marks }: Placed, context: Context): TextObject {
     const { api } = this.pdfium;
     // Modes 4 to 7 paint as 0 to 3 do, and clip as well.
     const mode = api.FPDFTextObj_GetTextRenderMode(handle) & 3;
@@ -119,10 +111,10 @@ class ObjectReader {
     const thickened = mode === FILLED_AND_STROKED;
     const invisible = mode === UNPAINTED || (colour.alpha < LEAST_ALPHA && !thickened);
     const matrix = this.matrixOf(handle, context);
-    return { handle, order, box, clip, marks, matrix, colour, invisible, thickened };
+    return { kind: 'text', handle, order, box, clip, marks, matrix, colour, invisible, thickened };
   }
 
-  private path({ handle, order, box, clip, marks }: Drawn, context: Context): PathObject {
+  private path({ handle, order, box, clip, marks }: Placed, context: Context): PathObject {
     const { pdfium } = this;
     const { api, out } = pdfium;
     const matrix = this.matrixOf(handle, context);
@@ -142,16 +134,16 @@ class ObjectReader {
       const width = pdfium.float() * Math.sqrt(Math.abs(determinant(matrix)));
       if (alpha >= LEAST_ALPHA) stroke = { rgb, alpha, width };
     }
-    return { handle, order, box, clip, marks, subpaths, fill, stroke };
+    return { kind: 'path', handle, order, box, clip, marks, subpaths, fill, stroke };
   }
 
-  private picture(drawn: Drawn, context: Context): PictureObject {
+  private picture(drawn: Placed, context: Context): PictureObject {
     const { pdfium } = this;
     const area = Math.abs(determinant(this.matrixOf(drawn.handle, context)));
     pdfium.api.FPDFImageObj_GetImagePixelSize(drawn.handle, pdfium.out, pdfium.out + 4);
     const [width, height] = [pdfium.int(0), pdfium.int(1)];
     checkPixels(width, height);
-    return { ...drawn, dpi: 72 * Math.sqrt((width * height) / area) };
+    return { kind: 'picture', ...drawn, dpi: 72 * Math.sqrt((width * height) / area) };
   }
 
   private colour(read: (...values: number[]) => number, handle: number, context: Context): Colour {
@@ -163,9 +155,9 @@ class ObjectReader {
   }
 
   private matrixOf(handle: number, { matrix }: Context): Matrix {
-    const { pdfium: p } = this;
-    p.api.FPDFPageObj_GetMatrix(handle, p.out);
-    return compose(matrix, [p.float(0), p.float(1), p.float(2), p.float(3), p.float(4), p.float(5)]);
+    const { pdfium } = this;
+    pdfium.api.FPDFPageObj_GetMatrix(handle, pdfium.out);
+    return compose(matrix, pdfium.results().floats);
   }
 
   private clipOf(handle: number, { clip, clips, matrix }: Context): Box {
@@ -191,7 +183,8 @@ class ObjectReader {
   }
 }
 
-export function readObjects(page: LoadedPage): PageObjects {
+/** What a page draws, in that order, with the forms opened up. */
+export function readObjects(page: LoadedPage): Drawn[] {
   const { pdfium, handle, toPoints, width, height } = page;
   const reader = new ObjectReader(page);
   const clip: Box = [0, 0, width, height];
@@ -236,10 +229,3 @@ export function eachAlone<G extends readonly Drawn[], T>(
     }),
   );
 }
-
-export const allOf = ({ texts, paths, pictures, gradients }: PageObjects): Drawn[] => [
-  ...texts,
-  ...paths,
-  ...pictures,
-  ...gradients,
-];

@@ -1,4 +1,5 @@
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import type { Box } from '@legr/table';
 import type { PdfPlatform } from '../../types';
 
 /** PDFium's C functions. Handles, pointers and booleans are all numbers. */
@@ -26,7 +27,10 @@ export class Pdfium {
   crashed = false;
   private views?: Results;
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(
+    private readonly runtime: Runtime,
+    readonly platform: PdfPlatform,
+  ) {
     this.api = runtime.wasmExports as unknown as Api;
     this.api.PDFiumExt_Init();
     this.out = this.allocate(SCRATCH);
@@ -54,6 +58,11 @@ export class Pdfium {
 
   float(index = 0): number {
     return this.results().floats[index];
+  }
+
+  /** The rectangle that a call has written, in PDF user space. */
+  rect(): Box {
+    return [this.float(0), this.float(3), this.float(2), this.float(1)];
   }
 
   putInts(pointer: number, values: readonly number[]): void {
@@ -149,7 +158,7 @@ async function start(platform: PdfPlatform): Promise<Pdfium> {
   const [{ init }, wasmBinary] = await Promise.all([import('@embedpdf/pdfium'), platform.loadWasm()]);
   const quiet = (): void => {};
   const { pdfium } = await init({ wasmBinary, print: quiet, printErr: quiet });
-  return new Pdfium(pdfium as Runtime);
+  return new Pdfium(pdfium as Runtime, platform);
 }
 
 let shared: Promise<Pdfium> | undefined;

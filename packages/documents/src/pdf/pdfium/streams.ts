@@ -37,6 +37,18 @@ export function streamAt(file: Uint8Array, start: number, size: number): StoredS
   };
 }
 
+/** What a sound zlib stream holds. */
+export function inflated(
+  data: Uint8Array,
+  inflate?: (data: Uint8Array) => Uint8Array,
+): Uint8Array | undefined {
+  try {
+    return inflate?.(data);
+  } catch {
+    return undefined;
+  }
+}
+
 export const isPicture = ({ dictionary }: StoredStream): boolean => /\/Subtype\s*\/Image\b/.test(dictionary);
 
 export const holdsObjects = ({ dictionary }: StoredStream): boolean => /\/Type\s*\/ObjStm\b/.test(dictionary);

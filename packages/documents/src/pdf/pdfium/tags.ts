@@ -1,3 +1,4 @@
+import { groupBy } from '@legr/table/internal';
 import type { PageTags, TaggedCell } from '../../types';
 import type { Marks } from './marks';
 import type { Pdfium } from './pdfium';
@@ -11,7 +12,7 @@ class TagReader {
 
   constructor(
     private readonly pdfium: Pdfium,
-    private readonly segmentsById: Map<number, number[]>,
+    private readonly segmentsById: Map<number | undefined, number[]>,
   ) {}
 
   /**
@@ -60,11 +61,10 @@ class TagReader {
 /** `marks` are those of the page's segments, in their order. */
 export function readTags({ pdfium, handle }: LoadedPage, marks: readonly Marks[]): PageTags {
   const { api } = pdfium;
-  const segmentsById = new Map<number, number[]>();
-  marks.forEach(({ id }, index) => {
-    if (id !== undefined && !segmentsById.get(id)?.push(index)) segmentsById.set(id, [index]);
-  });
-  const reader = new TagReader(pdfium, segmentsById);
+  const reader = new TagReader(
+    pdfium,
+    groupBy(marks.keys(), (index) => marks[index].id),
+  );
   const tree = api.FPDF_StructTree_GetForPage(handle);
   for (let index = 0; index < api.FPDF_StructTree_CountChildren(tree); index++) {
     const element = api.FPDF_StructTree_GetChildAtIndex(tree, index);

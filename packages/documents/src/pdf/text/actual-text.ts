@@ -1,5 +1,6 @@
-import { enclose, type Box } from '@legr/table/internal';
+import { enclose, runsOf, type Box } from '@legr/table/internal';
 import type { Letter } from './letters';
+import type { Marks } from '../pdfium/marks';
 import type { TextObject } from '../pdfium/objects';
 import { spellGlyph } from './spelling';
 import type { LoadedPage } from '../pdfium/loaded-page';
@@ -48,18 +49,10 @@ function replaced(glyphs: Letter[], actual: string): Letter[] {
 
 /** Puts each ActualText in the place of its glyphs. `letters` are in the order of drawing. */
 export function withActualText(letters: Letter[]): Letter[] {
-  if (!letters.some(({ style }) => style.object.marks.actual)) return letters;
-  const actualOf = (at: number): TextObject['marks']['actual'] => letters[at]?.style.object.marks.actual;
-  const result: Letter[] = [];
-  for (let at = 0; at < letters.length; at++) {
-    const actual = actualOf(at);
-    if (!actual) {
-      result.push(letters[at]);
-      continue;
-    }
-    const first = at;
-    while (actualOf(at + 1) === actual) at++;
-    for (const letter of replaced(letters.slice(first, at + 1), actual.text)) result.push(letter);
-  }
-  return result;
+  const actualOf = ({ style }: Letter): Marks['actual'] => style.object.marks.actual;
+  if (!letters.some(actualOf)) return letters;
+  return runsOf(letters, (a, b) => actualOf(a) === actualOf(b)).flatMap((run) => {
+    const actual = actualOf(run[0]);
+    return actual ? replaced(run, actual.text) : run;
+  });
 }

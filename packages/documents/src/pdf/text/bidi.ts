@@ -18,12 +18,11 @@ const VOWEL_MARKS = /^(?=[\u0591-\u08ff])\p{Mn}+$/u;
 export function withVowelsJoined(letters: Letter[]): Letter[] {
   const isMark = ({ text }: Letter): boolean => text.charCodeAt(0) > 0x590 && VOWEL_MARKS.test(text);
   if (!letters.some(isMark)) return letters;
-  const joined = letters.map((letter) => ({ ...letter }));
   const distance = ({ ink: a }: Letter, { ink: b }: Letter): number =>
     Math.hypot(a[0] + a[2] - b[0] - b[2], (a[1] + a[3] - b[1] - b[3]) / 4) / 2;
-  return joined.filter((mark, at) => {
+  return letters.filter((mark, at) => {
     if (!isMark(mark)) return true;
-    const near = joined.slice(Math.max(0, at - MARK_REACH), at + MARK_REACH + 1);
+    const near = letters.slice(Math.max(0, at - MARK_REACH), at + MARK_REACH + 1);
     const bases = near.filter((other) => !isMark(other) && runsRightToLeft(other.text));
     const base = bases.sort((a, b) => distance(mark, a) - distance(mark, b)).at(0);
     if (!base || distance(mark, base) > base.style.size) return true;

@@ -86,7 +86,8 @@ export function standardShapes(page: LoadedPage, characters: readonly string[]):
     .filter((text) => !known.has(text))
     .flatMap((text) => {
       known.set(text, []);
-      const [code, symbol] = [text.charCodeAt(0), symbolCodeOf(text)];
+      // The asterisk of mathematics stands lower than that of text, and journals use it for notes too.
+      const [code, symbol] = [text.charCodeAt(0), symbolCodeOf(text.replace('*', '∗'))];
       const typed = code < 256 ? TEXT_FONTS.map((font) => ({ text, font, code, form: PLAIN })) : [];
       const forms = /\p{L}/u.test(text) ? [PLAIN, ITALIC] : [PLAIN, WIDE];
       return symbol === undefined

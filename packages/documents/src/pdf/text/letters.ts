@@ -161,7 +161,7 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
     const inked = reach(places, at + INK, cos, sin) - start;
     const end = start + advanceOf(lacksMap && unicode !== ' ' ? '' : unicode, style, loose, inked);
     const ink: Box = [places[at + INK], places[at + INK + 1], places[at + INK + 2], places[at + INK + 3]];
-    const sign = font.sign(unicode);
+    const sign = font.sign(unicode, lacksMap);
     const hasInk = Math.min(ink[2] - ink[0], ink[3] - ink[1]) > 0.02 * size;
     const text =
       lacksMap && !hasInk && !font.isType3 ? '' : spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
@@ -209,30 +209,17 @@ function withWidthsMended(run: Letter[]): Letter[] {
 export function readLetters(page: LoadedPage, objects: readonly TextObject[]): Letter[] {
   if (objects.length === 0) return [];
   const glyphs = readGlyphs(page);
-  const runs: Letter[][] = [];
+  const letters: Letter[] = [];
   for (const object of objects) {
     const own = glyphs.byObject.get(object.handle);
     if (!own) continue;
     const style = styleOf(page, object, glyphs, own);
-    if (style.size > 0) runs.push(withWidthsMended(placeLetters(glyphs, own, style)));
+    if (style.size > 0)
+      for (const letter of withWidthsMended(placeLetters(glyphs, own, style))) letters.push(letter);
   }
   // PDFium has put right-to-left lines into its own idea of the reading order.
-  const reordered = runs.some((run) => run.some(({ text }) => runsRightToLeft(text)));
-  const letters: Letter[] = [];
-  for (const run of runs) {
-    if (reordered) run.sort((first, second) => first.start - second.start);
-    for (const letter of run) letters.push(letter);
-  }
+  if (letters.some(({ text }) => runsRightToLeft(text)))
+    letters.sort((a, b) => a.style.object.order - b.style.object.order || a.start - b.start);
   setTracking(letters);
   return letters;
-}
-
-/** Cuts a list wherever an item does not go on from the one before. */
-export function runsOf(letters: readonly Letter[], goesOn: (a: Letter, b: Letter) => boolean): Letter[][] {
-  const runs: Letter[][] = [];
-  letters.forEach((letter, at) => {
-    if (at > 0 && goesOn(letters[at - 1], letter)) runs[runs.length - 1].push(letter);
-    else runs.push([letter]);
-  });
-  return runs;
 }

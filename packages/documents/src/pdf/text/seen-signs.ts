@@ -1,4 +1,4 @@
-import { mapBox, type Box } from '@legr/table/internal';
+import { groupBy, mapBox, type Box } from '@legr/table/internal';
 import { compose, rotation, transformBox } from '../matrix';
 import { eachAlone, type Drawn } from '../pdfium/objects';
 import { render } from '../pdfium/render';
@@ -47,19 +47,18 @@ function loneGlyphs(letters: readonly Letter[]): Letter[][] {
     length = letter.text === '' ? 0 : follows ? length + 1 : 1;
     if (length === WORD) spelling.add(font);
   });
-  const glyphs = new Map<Font, Map<string, Letter[]>>();
-  let last: Font | undefined;
-  for (const letter of letters) {
-    const { font, invisible, vertical } = letter.style;
-    if (font === last || spelling.has(font)) last = font;
-    else if (font.isEmbedded && !invisible && !vertical && letter.text.length === 1) {
-      const isDoubtful = isUnknown(letter) || (letter.text <= '\xff' && !LOOKALIKES.test(letter.text));
-      if (!isDoubtful || font.sign(letter.unicode) !== undefined) continue;
-      const own = glyphs.get(font) ?? new Map<string, Letter[]>();
-      if (!own.get(letter.unicode)?.push(letter)) glyphs.set(font, own.set(letter.unicode, [letter]));
-    }
-  }
-  return [...glyphs.values()].flatMap((own) => [...own.values()]);
+  const doubtful = letters.filter((letter) => {
+    const { text, unicode, style } = letter;
+    const { font } = style;
+    if (spelling.has(font) || !font.isEmbedded || style.invisible || style.vertical || text.length !== 1)
+      return false;
+    return (
+      (isUnknown(letter) || (text <= '\xff' && !LOOKALIKES.test(text))) && font.sign(unicode, true) !== text
+    );
+  });
+  return [...groupBy(doubtful, ({ style }) => style.font).values()].flatMap((own) => [
+    ...groupBy(own, ({ unicode }) => unicode).values(),
+  ]);
 }
 
 /** A letter's ink in ems from its origin. */

@@ -206,6 +206,15 @@ test.each([
   ]);
 });
 
+test.each([
+  ['ABCDEF+CMSY10', '‖'],
+  ['LMMathExtension10-Regular', '⌋'],
+])("a glyph of TeX's %s whose name is no character gives its sign without OCR", async (name, sign) => {
+  const own = { BaseFont: name, FirstChar: 107, LastChar: 107, Encoding: { Differences: [107, 'g1'] } };
+  const fonts = (context) => ({ X: { ...drawnFont(context, '006f', '50 0 400 450 re f'), ...own } });
+  expect(await texts({ content: 'BT /X 10 Tf 100 200 Td (k) Tj ET', fonts })).toEqual([sign]);
+});
+
 test('a font that gives all glyphs one width still gives whole words', async () => {
   const fonts = (context) => ({ X: drawnFont(context, '006f', '50 0 400 450 re f') });
   const content = 'BT /X 10 Tf 100 200 Td [(B) 500 (B) 500 (B) 150 (B) 500 (B)] TJ ET';

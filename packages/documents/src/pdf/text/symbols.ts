@@ -1,3 +1,5 @@
+import type { Font } from '../pdfium/loaded-page';
+
 /** The characters of a font of symbols, by their codes. */
 type SymbolMap = ReadonlyMap<number, string>;
 
@@ -47,16 +49,39 @@ const BY_NAME: [RegExp, SymbolMap][] = [
   [/dingbats|monotype.?sorts/i, DINGBATS],
 ];
 
+/** TeX's fonts for mathematics, many of whose glyphs have names that stand for no character. */
+const TEX: [RegExp, SymbolMap][] = [
+  [
+    /cmb?sy\d|MathSymbols\d/i,
+    mapOf({
+      0x01: '·×∗÷⋄±∓⊕⊖⊗⊘⊙◯∘•≍≡⊆⊇≤≥⪯⪰∼≈⊂⊃≪≫≺≻←→↑↓↔↗↘≃⇐⇒⇑⇓⇔↖↙∝′∞∈∋△▽/∣∀∃¬∅ℜℑ⊤⊥ℵ',
+      0x5b: '∪∩⊎∧∨⊢⊣⌊⌋⌈⌉{}⟨⟩|‖↕⇕\\≀√⨿∇∫⊔⊓⊑⊒§†‡¶♣♢♡♠',
+    }),
+  ],
+  [
+    /cmex\d|MathExtension\d/i,
+    mapOf({
+      0x00: '()[]⌊⌋⌈⌉{}⟨⟩∣‖/\\()()[]⌊⌋⌈⌉{}⟨⟩/\\()[]⌊⌋⌈⌉{}⟨⟩/\\/\\⎛⎞⎡⎤⎣⎦⎢⎥⎧⎫⎩⎭⎨⎬⎪⏐',
+      0x40: '⎝⎠⎜⎟⟨⟩⨆⨆∮∮⨀⨀⨁⨁⨂⨂∑∏∫⋃⋂⨄⋀⋁∑∏∫⋃⋂⨄⋀⋁∐∐ˆˆˆ˜˜˜[]⌊⌋⌈⌉{}√√√√',
+      0xf8eb: '⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭',
+    }),
+  ],
+  [/cmmib?\d|MathItalic\d/i, mapOf({ 0x0b: 'αβγδϵζηθικλμνξπρστυϕχψωεϑϖϱςφ', 0x3f: '⋆', 0x60: 'ℓ' })],
+  [/msam\d/i, mapOf({ 0x01: '⊞⊠□■ ◊⧫↻↺', 0x36: '⩽', 0x3e: '⩾', 0x46: '★ ▼▶◀  △▲▽', 0x58: '✓' })],
+];
+
 /** Windows puts the codes of a symbol font here, in the area for private use. */
 const PRIVATE = 0xf000;
 
 /** The function that turns what the PDF gives for a glyph of the named font into the sign that is seen. */
-export function symbolReader(fontName: string): (unicode: string) => string | undefined {
+export function symbolReader(fontName: string): Font['sign'] {
+  const tex = TEX.find(([name]) => name.test(fontName))?.[1];
   const pictorial = BY_NAME.find(([name]) => name.test(fontName))?.[1];
   const isSymbol = /^(\w{6}\+)?Symbol(MT|PS)?\b/i.test(fontName);
-  return (unicode) => {
+  return (unicode, unmapped) => {
     if (unicode.length !== 1) return undefined;
     const code = unicode.charCodeAt(0);
+    if (tex) return unmapped || code === 0 || code > PRIVATE ? tex.get(code) : undefined;
     if (code === PRIVATE + 0x20) return ' ';
     if (code >> 8 === PRIVATE >> 8) return (pictorial ?? (isSymbol ? SYMBOL : UNNAMED)).get(code - PRIVATE);
     // Symbol has real digits and punctuation, but no Latin letter.

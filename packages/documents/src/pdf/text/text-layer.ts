@@ -1,4 +1,4 @@
-import { boxArea, holdsCentre } from '@legr/table/internal';
+import { boxArea, holdsCentre, indexBoxes, padBox } from '@legr/table/internal';
 import type { Box, Segment } from '@legr/table';
 import { areAlike } from '../drawing/ground';
 import { putInReadingOrder, withVowelsJoined } from './bidi';
@@ -38,16 +38,8 @@ const BLACK = 96;
 /** Those of `segments` whose centre none of `cover` hides. */
 export function uncovered<S extends Segment>(segments: readonly S[], cover: readonly Segment[]): S[] {
   if (segments.length === 0) return [];
-  const bandOf = (y: number): number => Math.floor(y / 16);
-  const bands = new Map<number, Box[]>();
-  for (const { box } of cover) {
-    for (let band = Math.max(0, bandOf(box[1])); band <= Math.min(4096, bandOf(box[3])); band++) {
-      if (!bands.get(band)?.push(box)) bands.set(band, [box]);
-    }
-  }
-  return segments.filter(
-    ({ box }) => !bands.get(bandOf((box[1] + box[3]) / 2))?.some((other) => holdsCentre(other, box)),
-  );
+  const near = indexBoxes(cover, 64);
+  return segments.filter(({ box }) => !near(padBox(box, 0.01)).some((other) => holdsCentre(other.box, box)));
 }
 
 function mainAngle(words: readonly Word[]): number {
@@ -101,13 +93,9 @@ export function readTextLayer(survey: Survey, area: Box, page: Box): TextLayer {
   const lines = withoutLeaders(toLines(drawn)).map(withOrdinalsJoined);
   for (const line of lines) markSpacing(line, isWall);
   putInReadingOrder(lines);
-  const all: Word[] = [];
-  for (const line of lines) for (const word of line) all.push(word);
-  all.sort((a, b) => a.order - b.order);
-  const [words, hidden] = [
-    all.filter(({ style }) => !style.invisible),
-    all.filter(({ style }) => style.invisible),
-  ];
+  const all = lines.flat().sort((a, b) => a.order - b.order);
+  const words = all.filter(({ style }) => !style.invisible);
+  const hidden = all.filter(({ style }) => style.invisible);
   const angle = mainAngle(all);
   for (const line of lines) if (!line[0].style.invisible) standUp(line, angle);
   const unmapped = findUnmapped(survey.letters, words);

@@ -19,21 +19,18 @@ function standsUnder(above: Letter, below: Letter | undefined): boolean {
 }
 
 /** Makes a line that runs down the page of East Asian glyphs that are placed one by one under each other. */
-export function withStacksTurned(letters: Letter[]): Letter[] {
-  for (let first = 0; first < letters.length; first++) {
-    let last = first;
-    while (standsUnder(letters[last], letters[last + 1])) last++;
-    if (last === first) continue;
+export function turnStacks(letters: readonly Letter[]): void {
+  for (let first = 0, end = 1; first < letters.length; first = end++) {
+    while (standsUnder(letters[end - 1], letters[end])) end++;
+    if (end - first === 1) continue;
     const top = letters[first];
     const style = { ...top.style, angle: (top.style.angle + 90) % 360, vertical: true, tracking: 0 };
     const baseline = ASIDE * style.size - (top.start + top.end) / 2;
-    for (let at = first; at <= last; at++) {
-      const start = letters[at].baseline - ASCENT * style.size;
-      letters[at] = { ...letters[at], style, baseline, start, end: start + style.size };
+    for (const letter of letters.slice(first, end)) {
+      const start = letter.baseline - ASCENT * style.size;
+      Object.assign(letter, { style, baseline, start, end: start + style.size });
     }
-    first = last;
   }
-  return letters;
 }
 
 /**

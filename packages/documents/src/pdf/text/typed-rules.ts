@@ -1,6 +1,7 @@
+import { runsOf } from '@legr/table/internal';
 import type { Box, Rule } from '@legr/table';
 import { rotation, transformBox } from '../matrix';
-import { runsOf, type Letter } from './letters';
+import { type Letter } from './letters';
 
 const LEVEL = /^[-=_‐–—─━═┄┅┈┉╌╍]$/;
 const UPRIGHT = /^[|¦│┃║┆┇┊┋╎╏]$/;
@@ -76,8 +77,8 @@ function stacks(bars: Letter[]): Letter[][] {
     .filter((stack) => stack.length >= LEAST_BARS && stack.some(({ text }) => UPRIGHT.test(text)));
 }
 
-/** Takes the lines that are typed as `-----`, `+--+`, `|` or box drawing out of the letters, and gives them as rules. */
-export function findTypedRules(all: Letter[]): { letters: Letter[]; rules: Rule[] } {
+/** Makes spaces of the lines that are typed as `-----`, `+--+`, `|` or box drawing, and gives them as rules. */
+export function takeTypedRules(all: readonly Letter[]): Rule[] {
   const marks: Letter[] = [];
   let [streak, isWorthwhile] = [0, false];
   for (const letter of all) {
@@ -86,16 +87,13 @@ export function findTypedRules(all: Letter[]): { letters: Letter[]; rules: Rule[
     marks.push(letter);
     isWorthwhile ||= streak >= LEAST_DASHES || UPRIGHT.test(letter.text);
   }
-  if (!isWorthwhile) return { letters: all, rules: [] };
+  if (!isWorthwhile) return [];
   const level = levelRuns(marks, all);
   const typed = new Set(level.flat());
   const upright = stacks(
     marks.filter((mark) => UPRIGHT.test(mark.text) || (typed.has(mark) && JOINT.test(mark.text))),
   );
-  for (const bar of upright.flat()) typed.add(bar);
-  if (typed.size === 0) return { letters: all, rules: [] };
-  return {
-    letters: all.map((letter) => (typed.has(letter) ? { ...letter, text: '' } : letter)),
-    rules: [...level.map(levelRule), ...upright.map(uprightRule)],
-  };
+  const rules = [...level.map(levelRule), ...upright.map(uprightRule)];
+  for (const letter of [...typed, ...upright.flat()]) letter.text = '';
+  return rules;
 }

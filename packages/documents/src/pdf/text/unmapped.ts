@@ -1,5 +1,5 @@
-import { boxArea, enclose, holdsCentre, indexBoxes, median, padBox } from '@legr/table/internal';
-import type { Box, GrayImage, Segment } from '@legr/table';
+import { boxArea, boxAround, holdsCentre, indexBoxes, median, padBox } from '@legr/table/internal';
+import type { GrayImage, Segment } from '@legr/table';
 import type { OcrEngine, SpottedPhrase } from '../../types';
 import { viewOf, type MappedView } from '../view';
 import type { Letter } from './letters';
@@ -69,10 +69,8 @@ function drawAlone(
   const light = [...own].filter(({ colour }) => colour.rgb !== 0);
   for (const { handle } of light) api.FPDFPageObj_SetFillColor(handle, 0, 0, 0, 255);
   const [image] = eachAlone(page, all, [[...own]], () => render(page, view));
-  for (const {
-    handle,
-    colour: { rgb, alpha },
-  } of light) {
+  for (const { handle, colour } of light) {
+    const { rgb, alpha } = colour;
     api.FPDFPageObj_SetFillColor(handle, rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255 * alpha);
   }
   return image;
@@ -82,7 +80,7 @@ function phraseOf(line: Line, view: MappedView, scale: number): SpottedPhrase {
   const [{ start, baseline, style }, { end }] = [line[0], line[line.length - 1]];
   const y = baseline - 0.26 * style.size;
   const [x0, y0, x1, y1] = view.fromSource(transformBox(rotation(style.angle), [start, y, end, y]));
-  const box = view.fromSource(enclose(line.map((word) => word.box)) as Box);
+  const box = view.fromSource(boxAround(line));
   return { box, start: [x0, y0], end: [x1, y1], height: 0.95 * style.size * scale };
 }
 
@@ -95,7 +93,7 @@ async function readWords(
   ocr: OcrEngine,
 ): Promise<Segment[]> {
   const size = median(words.map(({ style }) => style.size));
-  const area = padBox(enclose(words.map(({ box }) => box)) as Box, 2 * size);
+  const area = padBox(boxAround(words), 2 * size);
   const view = viewOf(area, angle, (72 * EM_PIXELS) / size);
   const phrases = toLines(words).map((line) =>
     phraseOf(line, view, Math.hypot(view.matrix[0], view.matrix[1])),

@@ -1,4 +1,4 @@
-import { holdsCentre, type Box, type Rule } from '@legr/table/internal';
+import { countBefore, holdsCentre, type Box, type Rule } from '@legr/table/internal';
 import type { Letter } from './letters';
 import { rotation, transformBox } from '../matrix';
 
@@ -22,16 +22,6 @@ function crossing(rules: readonly Rule[], angle: number): Rule[] {
     .sort((a, b) => middleOf(a.box) - middleOf(b.box));
 }
 
-function firstPast(rules: readonly Rule[], x: number): number {
-  let low = 0;
-  for (let high = rules.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (middleOf(rules[middle].box) < x) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** A wall is a drawn rule, or the edge at which a letter's cell clips its text. */
 export function wallTest(rules: readonly Rule[]): WallTest {
   const byQuarter: (Rule[] | undefined)[] = [];
@@ -43,11 +33,8 @@ export function wallTest(rules: readonly Rule[]): WallTest {
       return true;
     if (angle % 90 !== 0) return false;
     const walls = (byQuarter[angle / 90] ??= crossing(rules, angle));
-    for (
-      let at = firstPast(walls, left.start);
-      at < walls.length && middleOf(walls[at].box) < right.end;
-      at++
-    ) {
+    const first = countBefore(walls.length, (at) => middleOf(walls[at].box) < left.start);
+    for (let at = first; at < walls.length && middleOf(walls[at].box) < right.end; at++) {
       const { box, kind } = walls[at];
       const spans = box[1] < left.baseline - 0.7 * size && box[3] > left.baseline;
       if (!spans || box[3] - box[1] < LEAST_LENGTH[kind] * size) continue;

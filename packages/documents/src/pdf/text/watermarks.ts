@@ -1,6 +1,14 @@
-import { boxArea, holdsCentre, intersectionArea, median, indexBoxes } from '@legr/table/internal';
+import {
+  boxArea,
+  groupBy,
+  holdsCentre,
+  indexBoxes,
+  intersectionArea,
+  median,
+  runsOf,
+} from '@legr/table/internal';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
-import { runsOf, type Letter, type Style } from './letters';
+import { type Letter, type Style } from './letters';
 import { intersect } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
 
@@ -65,17 +73,12 @@ export function findWatermarks(letters: readonly Letter[], ground: Ground): Set<
   const isSuspect = (style: Style): boolean => !style.invisible && (style.size >= least || slants(style));
   if (sizes.length === 0 || !styles.some(isSuspect)) return found;
 
-  const plain: Letter[] = [];
-  const looks = new Map<string, Letter[]>();
-  for (const letter of letters) {
-    const { style, text } = letter;
-    if (text === '') continue;
-    if (!isSuspect(style)) plain.push(letter);
-    else {
-      const key = `${style.angle} ${Math.round(style.size)} ${style.object.colour.rgb}`;
-      if (!looks.get(key)?.push(letter)) looks.set(key, [letter]);
-    }
-  }
+  const inked = letters.filter(({ text }) => text !== '');
+  const plain = inked.filter(({ style }) => !isSuspect(style));
+  const looks = groupBy(
+    inked.filter(({ style }) => isSuspect(style)),
+    ({ style }) => `${style.angle} ${Math.round(style.size)} ${style.object.colour.rgb}`,
+  );
   for (const own of looks.values()) {
     const { style } = own[0];
     const faint = style.object.marks.artifact === true || isPale(own[0], ground);
