@@ -2,6 +2,8 @@ import { Random, type Box, type Graphic, type Segment } from '@legr/table/intern
 import { describeGraph, findGraphics, layOut, nearAndRandom, type Feature } from '..';
 import { columnFeature } from './column';
 import { graphicsFeature } from './graphics';
+import { stackFeature } from './stack';
+import { titleFeature } from './title';
 
 const word = (x: number, y: number, width = 24): Segment => ({
   text: 'word',
@@ -44,4 +46,31 @@ test('only the ink that is neither text nor a rule is a graphic', () => {
   const found = findGraphics(image, [word(10, 10)], [rule]);
   expect(found.length).toBeGreaterThan(4);
   expect(found.every(({ box }) => box[2] >= 100 && box[3] >= 100)).toBe(true);
+});
+
+test('a title is known below it, up to the next column, and a sentence that names a table is none', () => {
+  const page = (text: string) => [
+    { ...word(0, 0), text },
+    word(300, 0),
+    word(100, 30),
+    word(300, 30),
+    word(100, 200),
+  ];
+  const [, , near, beside, far] = columnOf(titleFeature, 'title.above.table', page('Table 2. Yields'));
+  expect([near > far, far > 0, beside]).toEqual([true, true, 0]);
+  expect(columnOf(titleFeature, 'title.above.table', page('Table 2 shows'))).toEqual([0, 0, 0, 0, 0]);
+  expect(columnOf(titleFeature, 'title.above.figure', page('Fig. 2'))[2]).toBe(near);
+});
+
+test('only two rules of one length make a band, which knows whether it holds rows', () => {
+  const words = [word(0, 0), word(0, 30), word(100, 30), word(0, 60)];
+  const shares = (right: number) => {
+    const rules = [124, right].map((x, at) => ({ kind: 'line', box: [0, 22 + 26 * at, x, 22.5 + 26 * at] }));
+    const layout = layOut(words, { rules })!;
+    const values = describeGraph(layout, nearAndRandom(2, 0), new Random(0), [stackFeature]).box;
+    const { columns } = stackFeature;
+    return words.map((_, node) => values[node * columns.length + columns.indexOf('stack.own.rowShare')]);
+  };
+  expect(shares(124)).toEqual([0, 2, 2, 0]);
+  expect(shares(300)).toEqual([0, 0, 0, 0]);
 });

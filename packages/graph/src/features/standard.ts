@@ -6,8 +6,10 @@ import { pageTextFeature } from './page-text';
 import { pairFeature } from './pair';
 import { positionFeature } from './position';
 import { ruledFeature, ruledPairFeature } from './ruled';
+import { stackFeature } from './stack';
 import { styleFeature, stylePairFeature } from './style';
 import { textFeature, textKindFeature } from './text';
+import { titleFeature } from './title';
 
 /** What weights that list no features were trained on. */
 export const VERSION_1_FEATURES: readonly Feature[] = [boxFeature, textFeature, positionFeature, pairFeature];
@@ -27,4 +29,6 @@ export const PAGE_FEATURES: readonly Feature[] = [
   graphicsFeature,
   columnFeature,
   pageTextFeature,
+  stackFeature,
+  titleFeature,
 ];
