@@ -1,7 +1,7 @@
 import type { Node } from '@legr/graph';
 import { cluster, type Vote } from '@legr/refine';
 import { enclose, type Box } from '@legr/table/internal';
-import { meanOver } from './prediction';
+import { meanOver, outwardVotes } from './prediction';
 
 /** The mean chance that a block needs to be a caption or a note, and how far from its table it may be, in its own line heights. */
 const NEEDED = 0.6;
@@ -13,7 +13,7 @@ const REACH = 5;
  */
 export function attachedBlocks(
   nodes: readonly Node[],
-  chances: readonly number[],
+  chances: Float64Array,
   votes: readonly Vote[],
   owners: Int32Array,
   tables: readonly Box[],
@@ -25,14 +25,9 @@ export function attachedBlocks(
   ).filter(([node]) => has(node));
   const blockOf = new Map(blocks.flatMap((block, index) => block.map((node) => [node, index])));
   const sums = blocks.map(() => new Float64Array(tables.length));
-  for (const { a, b, weight } of votes) {
-    for (const [node, other] of [
-      [a, b],
-      [b, a],
-    ]) {
-      const block = blockOf.get(node);
-      if (block !== undefined && owners[other] >= 0) sums[block][owners[other]] += weight;
-    }
+  for (const { a, b, weight } of outwardVotes(votes, owners)) {
+    const block = blockOf.get(b);
+    if (block !== undefined) sums[block][owners[a]] += weight;
   }
   const attached = tables.map((): number[] => []);
   blocks.forEach((block, index) => {

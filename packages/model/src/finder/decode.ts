@@ -2,7 +2,7 @@ import type { Node } from '@legr/graph';
 import type { Vote } from '@legr/refine';
 import { holdsCentre, type FoundTable } from '@legr/table/internal';
 import { attachedBlocks } from './captions';
-import { IN_TABLE, linkVotes, meanOver, roleChances, type PagePrediction } from './prediction';
+import { IN_TABLE, linkVotes, meanOver, outwardVotes, roleChances, type PagePrediction } from './prediction';
 import { boxOf, isTable, tableRegions } from './regions';
 import { ROLES } from './roles';
 
@@ -10,8 +10,9 @@ import { ROLES } from './roles';
 export function decodePage(prediction: PagePrediction): FoundTable[] {
   const { nodes } = prediction;
   const roles = roleChances(prediction);
-  const chances = Float64Array.from(roles, (row) => row[IN_TABLE]);
-  const votes = linkVotes(prediction, (node) => roles[node][0] < 0.8);
+  const chances = roles[IN_TABLE];
+  if (chances.every((chance) => chance <= 0.5)) return [];
+  const votes = linkVotes(prediction, (node) => roles[0][node] < 0.8);
 
   const owners = new Int32Array(nodes.length).fill(-1);
   const tables: number[][] = [];
@@ -26,13 +27,7 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
 
   const boxes = tables.map((members) => boxOf(members, nodes));
   const [captions, notes] = (['caption', 'notes'] as const).map((role) =>
-    attachedBlocks(
-      nodes,
-      roles.map((row) => row[ROLES.indexOf(role)]),
-      votes,
-      owners,
-      boxes,
-    ),
+    attachedBlocks(nodes, roles[ROLES.indexOf(role)], votes, owners, boxes),
   );
   const doubts = outlineDoubts(tables, nodes, chances, votes, owners);
   const taken = new Set<number>();
@@ -74,17 +69,10 @@ function outlineDoubts(
     return 1 - Math.min(meanOver(members, chances), ...ends.map((line) => meanOver(line, chances)));
   });
   const outside = new Map<number, { table: number; node: number; weights: number[] }>();
-  for (const { a, b, weight } of votes) {
-    for (const [inner, node] of [
-      [a, b],
-      [b, a],
-    ]) {
-      const table = owners[inner];
-      if (table < 0 || owners[node] === table) continue;
-      const key = table * nodes.length + node;
-      if (!outside.has(key)) outside.set(key, { table, node, weights: [] });
-      outside.get(key)?.weights.push(weight);
-    }
+  for (const { a, b: node, weight } of outwardVotes(votes, owners)) {
+    const key = owners[a] * nodes.length + node;
+    if (!outside.has(key)) outside.set(key, { table: owners[a], node, weights: [] });
+    outside.get(key)?.weights.push(weight);
   }
   for (const { table, node, weights } of outside.values()) {
     if (weights.length < 3) continue;

@@ -20,14 +20,18 @@ const MAX_VOTE = 5;
 
 export const IN_TABLE = ROLES.indexOf('segments');
 
-/** For each node, the probability of each of `ROLES`. */
-export function roleChances({ nodes, roles }: PagePrediction): number[][] {
-  return nodes.map((_, node) => {
-    const logits = [...roles.subarray(node * ROLES.length, (node + 1) * ROLES.length)];
-    const powers = logits.map((logit) => Math.exp(logit - Math.max(...logits)));
-    const total = powers.reduce((a, b) => a + b);
-    return powers.map((power) => power / total);
-  });
+/** For each of `ROLES`, its probability at each node. */
+export function roleChances({ nodes, roles }: PagePrediction): Float64Array[] {
+  const chances = ROLES.map(() => new Float64Array(nodes.length));
+  for (let node = 0, at = 0; node < nodes.length; node++, at += ROLES.length) {
+    for (let role = 0; role < ROLES.length; role++) {
+      let odds = 0;
+      for (let other = 0; other < ROLES.length; other++)
+        odds += Math.exp(roles[at + other] - roles[at + role]);
+      chances[role][node] = 1 / odds;
+    }
+  }
+  return chances;
 }
 
 const isGrid = (frame?: Frame): boolean =>
@@ -57,6 +61,17 @@ export function linkVotes(
     votes.push({ a, b, weight: Math.max(-MAX_VOTE, Math.min(MAX_VOTE, odds)) });
   });
   return votes;
+}
+
+/** The votes that cross a table's outline, each from a node of the table to one outside it. */
+export function outwardVotes(votes: readonly Vote[], owners: Int32Array): Vote[] {
+  return votes
+    .filter(({ a, b }) => owners[a] !== owners[b])
+    .flatMap(({ a, b, weight }) => [
+      { a, b, weight },
+      { a: b, b: a, weight },
+    ])
+    .filter(({ a }) => owners[a] >= 0);
 }
 
 export const meanOver = (nodes: readonly number[], values: ArrayLike<number>): number =>
