@@ -23,7 +23,7 @@ import {
 import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
 import { InputError, type Random } from '@legr/table/internal';
 import type { TrainConfig } from './config';
-import { augmentPage, augmentTable, isOversized, pickView, shorten } from './data/augment';
+import { augmentPage, augmentTable, isOversized, pickView, shorten, withInventedRules } from './data/augment';
 import { isMarkup, isPage, type SourceRecord } from './data/formats';
 import type { Replaced } from './variant';
 
@@ -69,6 +69,23 @@ export function asPage(record: SourceRecord, others: readonly SourceRecord[], ra
   return isPage(record) ? record : pageOfTable(record);
 }
 
+/** The shares of drawn pages, real pages and lone tables that give a table to another real page. */
+const MOVED = { drawn: 0.15, real: 0.3, lone: 0.9 };
+
+export function variedPage(
+  record: SourceRecord,
+  others: readonly SourceRecord[],
+  random: Random,
+): PageSample {
+  const isLone = !isMarkup(record) && !isPage(record);
+  const page = asPage(isLone ? withInventedRules(record, random) : record, others, random);
+  const hosts = others
+    .filter(isPage)
+    .filter((other) => other !== record && other.rules && other.segments.length > 40);
+  const share = isLone ? MOVED.lone : isPage(record) ? MOVED.real : MOVED.drawn;
+  return augmentPage(page, random, hosts.length > 0 && random.chance(share) ? random.pick(hosts) : undefined);
+}
+
 function recognizerTask(legr: Legr, config: TrainConfig): Task {
   return {
     network: (image) => legrNetwork(legr, { image }),
@@ -97,8 +114,7 @@ function finderTask(model: FinderModel, config: TrainConfig): Task {
   return {
     network: () => finderNetwork(model),
     async label(record, others, _pixels, random) {
-      const plain = asPage(record, others, random);
-      const page = config.augment ? augmentPage(plain, random) : plain;
+      const page = config.augment ? variedPage(record, others, random) : asPage(record, others, random);
       const view = await pickView(page, false, config.augment ? 0.05 : 0, random);
       const example = preparePage(model, { ...view, graphics: view.rules && page.graphics }, random);
       return example && { example, targets: model.targets(example, page.tables, page.segments.length) };

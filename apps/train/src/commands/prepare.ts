@@ -2,10 +2,12 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { loadRecognizer } from '@legr/model/node';
 import { loadOcr } from '@legr/ocr/node';
 import { degradeImage, Random } from '@legr/synth';
 import { Argument, Command, Option } from 'commander';
-import { FORMATS, isMarkup, readSource, type Format } from '../data/formats';
+import { FORMATS, isMarkup, isPage, readSource, type Format } from '../data/formats';
+import { gridTables } from '../data/grid-tables';
 import { preparedLine, readWords } from '../data/prepare';
 import { log, positiveWholeNumber } from './options';
 
@@ -13,6 +15,7 @@ interface Flags {
   out: string;
   ocr?: boolean;
   spoil?: boolean;
+  grids?: boolean;
   limit: number;
   threads?: number;
 }
@@ -28,19 +31,23 @@ export const prepareCommand: Command = new Command('prepare')
   .addOption(
     new Option('--spoil', 'blur and speckle the images first, as a scan does').implies({ ocr: true }),
   )
+  .option('--grids', "save the pages' fully ruled tables, labelled by their rules, in place of the pages")
   .option('--limit <n>', 'at most this many tables or pages', positiveWholeNumber, Infinity)
   .option('--threads <n>', 'CPU threads for OCR', positiveWholeNumber)
-  .action(async (format: Format, path: string, { out, ocr: read, spoil, limit, threads }: Flags) => {
+  .action(async (format: Format, path: string, { out, ocr: read, spoil, grids, limit, threads }: Flags) => {
     if (!out.endsWith('.jsonl.gz')) prepareCommand.error('error: --out must end in .jsonl.gz');
     if (existsSync(out)) prepareCommand.error(`error: ${out} exists; delete it or choose another name`);
     const ocr = read || format === 'ctdar' ? await loadOcr({ threads }) : undefined;
+    const recognizer = grids ? await loadRecognizer({ threads }) : undefined;
     let count = 0;
     async function* lines(): AsyncGenerator<string> {
       for await (const record of readSource({ format, path })) {
         if (isMarkup(record)) continue;
-        const seen = spoil ? degradeImage(record, new Random(count)) : record;
-        yield await preparedLine(ocr ? await readWords(seen, ocr) : seen);
-        if (++count >= limit) return;
+        for (const part of recognizer && isPage(record) ? await gridTables(record, recognizer) : [record]) {
+          const seen = spoil ? degradeImage(part, new Random(count)) : part;
+          yield await preparedLine(ocr ? await readWords(seen, ocr) : seen);
+          if (++count >= limit) return;
+        }
       }
     }
     try {
@@ -48,6 +55,7 @@ export const prepareCommand: Command = new Command('prepare')
       await rename(`${out}.part`, out);
     } finally {
       await ocr?.close();
+      await recognizer?.close();
     }
     log(`wrote ${count} records to ${out}`);
   });

@@ -10,8 +10,10 @@ import {
   tightenBoxes,
 } from '@legr/synth';
 import type { Example, TableView } from '@legr/model';
-import { enclose, median, type Box, type Random } from '@legr/table/internal';
+import { enclose, median, padBox, textHeight, type Box, type Random, type Rule } from '@legr/table/internal';
+import { collage } from './collage';
 import { inventRules } from './invent-rules';
+import { thinRules } from './thin-rules';
 import { varyPage } from './vary-page';
 
 /** Varies a table as sources of segments do. `rendered` tables already come with font or ink boxes. */
@@ -28,8 +30,14 @@ export function augmentTable(
   const wordsPerCell = original.segments.length / original.table.cells.length;
   let sample = cropRows(original, limit * Math.min(4, Math.max(1, wordsPerCell / 2)), random);
   sample = stretch(sample, random);
-  if (!sample.image && !sample.rules && random.chance(0.7))
-    sample = { ...sample, rules: inventRules(sample, random) };
+  if (
+    !rendered &&
+    !pixels &&
+    sample.rules?.some(({ box }) => box[3] - box[1] > box[2] - box[0]) &&
+    random.chance(0.45)
+  )
+    sample = withFewerRules(sample, random);
+  if (random.chance(0.7)) sample = withInventedRules(sample, random);
   if (!pixels && sample.rules && random.chance(rendered ? 0.15 : 0.05))
     sample = squeezeColumns(sample, random.between(0.2, 0.7));
   if (!rendered && random.chance(0.2)) sample = tightenBoxes(sample);
@@ -56,9 +64,43 @@ const LARGEST = { width: 220, height: 90 };
 export const isOversized = ({ ink }: Example, textPixels: number): boolean =>
   ink !== undefined && (ink.width > LARGEST.width * textPixels || ink.height > LARGEST.height * textPixels);
 
-/** Varies a page as fonts and sources of segments do. The tables' own boxes stay, as the labels go by segment. */
-export const augmentPage = (page: PageSample, random: Random): PageSample =>
-  augmentDrawing(stretch(varyPage(page, random), random), random);
+/** Varies a page as fonts and sources of segments do. With a `host`, one of its tables goes onto that page. */
+export function augmentPage(page: PageSample, random: Random, host?: PageSample): PageSample {
+  const varied = varyPage(page, random);
+  // Now and then a table is set under itself, where only its header shows that another begins.
+  const target = host && (varied.tables.length > 0 && random.chance(0.1) ? varied : host);
+  const moved = target && varied.rules && varied.tables.length > 0 && collage(target, varied, random);
+  return augmentDrawing(stretch(moved || varied, random), random);
+}
+
+/** Gives a table that comes without an image rules of its own, with one above it and one below. */
+export function withInventedRules(sample: Sample, random: Random): Sample {
+  const boxes = sample.segments.map(({ box }) => box);
+  if (sample.image || sample.rules || boxes.length === 0) return sample;
+  const [left, top, right, bottom] = padBox(enclose(boxes) as Box, 0.3 * textHeight(sample.segments));
+  const outer = [top, bottom].map((y): Rule => ({ box: [left, y - 0.3, right, y + 0.3], kind: 'line' }));
+  const rules = [...inventRules(sample, random), ...(random.chance(0.7) ? outer : [])].map(
+    ({ box, kind }): Rule => ({
+      box: [Math.max(left, box[0]), box[1], Math.min(right, box[2]), box[3]],
+      kind,
+    }),
+  );
+  return { ...sample, rules };
+}
+
+/** Draws a ruled table in a plainer style. Only where nothing spans, as the rules may be all that shows a span. */
+function withFewerRules(sample: Sample, random: Random): Sample {
+  const { table, segments, rules, marksHeader } = sample;
+  const isPlain = table.cells.every(
+    ({ row, rowSpan, colSpan }) => row < table.headerRows || rowSpan * colSpan === 1,
+  );
+  const bounds = enclose(segments.map(({ box }) => box));
+  if (!rules || !bounds || !isPlain) return sample;
+  const headings = table.cells.filter(({ row }) => row < (marksHeader ? table.headerRows : 1));
+  const header = enclose(headings.flatMap((cell) => cell.segments.map((index) => segments[index].box)));
+  const end = header ? header[3] - 0.3 * textHeight(segments) : -Infinity;
+  return { ...sample, image: undefined, rules: thinRules(rules, bounds, end, random) };
+}
 
 /** Makes a drawing that has no image a little wider or narrower. */
 function stretch<D extends Drawing>(drawing: D, random: Random): D {

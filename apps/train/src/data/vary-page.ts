@@ -1,73 +1,123 @@
 import type { PageSample } from '@legr/datasets';
 import { tightenBoxes } from '@legr/synth';
-import { intersectionArea, padBox, textHeight, type Box, type Random } from '@legr/table/internal';
+import {
+  centreY,
+  enclose,
+  intersectionArea,
+  mapBox,
+  padBox,
+  textHeight,
+  type Box,
+  type Random,
+} from '@legr/table/internal';
+import { blockOf, cutOut, keeping, movePage, overlay } from './cut-page';
+import { thinRules } from './thin-rules';
 
-/** The shares of pages that each change is made to. */
-const SHARES = { strip: 0.15, untitled: 0.12, unruled: 0.2, inkBoxes: 0.12, noGraphics: 0.08 };
+/** Gives `undefined` where it does not suit the page. */
+type Change = (page: PageSample, random: Random, unit: number) => PageSample | undefined;
 
-const middle = (box: Box): number => (box[1] + box[3]) / 2;
-
-/** Keeps some of the words. A table that is left with one line or less is too little to judge, so it gives `undefined`. */
-function keeping(page: PageSample, keeps: (index: number) => boolean): PageSample | undefined {
-  const kept = [...page.segments.keys()].filter(keeps);
-  const places = new Map(kept.map((index, place) => [index, place]));
-  const moved = (indices: number[]): number[] => indices.flatMap((index) => places.get(index) ?? []);
-  const segments = kept.map((index) => page.segments[index]);
-  const tables = page.tables
-    .map(({ box, ...parts }) => ({
-      box,
-      segments: moved(parts.segments),
-      caption: moved(parts.caption),
-      notes: moved(parts.notes),
-    }))
-    .filter((table) => table.segments.length > 0);
-  const unit = textHeight(page.segments);
-  const isScrap = (members: number[]): boolean =>
-    members.every(
-      (index) => Math.abs(middle(segments[index].box) - middle(segments[members[0]].box)) < 1.6 * unit,
-    );
-  return kept.length < 4 || tables.some((table) => isScrap(table.segments))
-    ? undefined
-    : { ...page, segments, tables };
-}
+const untitled: Change = (page) => {
+  const titles = new Set(page.tables.flatMap(({ caption }) => caption));
+  return keeping(page, (index) => !titles.has(index));
+};
 
 /** A band across the page, as a screenshot or a page break cuts it. */
-function strip(page: PageSample, random: Random): PageSample | undefined {
-  const centre = middle(random.pick(page.segments).box);
-  const reach = random.between(4, 16) * textHeight(page.segments);
-  const [top, bottom] = [centre - reach, centre + reach];
-  const cut = <T extends { box: Box }>(items?: T[]): T[] | undefined =>
-    items
-      ?.filter(({ box }) => box[3] > top && box[1] < bottom)
-      .map((item) => ({
-        ...item,
-        box: [item.box[0], Math.max(top, item.box[1]), item.box[2], Math.min(bottom, item.box[3])],
-      }));
-  const band = keeping(page, (index) => Math.abs(middle(page.segments[index].box) - centre) < reach);
-  return band && { ...band, rules: cut(page.rules), graphics: cut(page.graphics) };
-}
+const strip: Change = (page, random, unit) => {
+  const [centre, reach] = [centreY(random.pick(page.segments).box), random.between(4, 16) * unit];
+  return cutOut(page, [-Infinity, centre - reach, Infinity, centre + reach]);
+};
 
-/** Takes the upright rules out of the tables, and now and then the level ones too. Most real labels are of full grids. */
-function unruled(page: PageSample, random: Random): PageSample {
-  const [unit, keepsLevel] = [textHeight(page.segments), random.chance(0.6)];
-  const rules = page.rules?.filter(({ box }) => {
-    if (keepsLevel && box[2] - box[0] > box[3] - box[1]) return true;
-    return page.tables.every((table) => intersectionArea(padBox(table.box, 3 * unit), padBox(box, 1)) === 0);
+/** Takes out most of a table's rows, and closes the gap. Small tables are the ones that get missed. */
+const shortened: Change = (page, random, unit) => {
+  if (page.tables.length === 0) return undefined;
+  const words = random.pick(page.tables).segments.map((index) => page.segments[index].box);
+  const [left, top, , bottom] = enclose(words) as Box;
+  const starts = words.filter((box) => box[0] < left + 2 * unit).map((box) => box[1]);
+  const early = starts.filter((y) => y > top + 2.5 * unit && y < top + 7 * unit);
+  const [from, to] = [random.pick([...early, bottom]), starts.reduce((a, b) => Math.max(a, b))];
+  if (to < from + unit) return undefined;
+  const kept = keeping(page, (index) => {
+    const y = centreY(page.segments[index].box);
+    return y < from || y >= to;
   });
+  if (!kept) return undefined;
+  const isLeft = ({ box }: { box: Box }): boolean => box[1] <= from || box[3] > to;
+  const closed = (y: number): number => (y < from ? y : Math.max(from, y - to + from));
+  return movePage(
+    { ...kept, rules: page.rules?.filter(isLeft), graphics: page.graphics?.filter(isLeft) },
+    ([x0, y0, x1, y1]) => [x0, closed(y0), x1, closed(y1)],
+    (box) => (centreY(box) < from ? box : mapBox(box, 1, 0, from - to)),
+  );
+};
+
+/** Most real labels are of full grids. */
+const unruled: Change = (page, random, unit) => {
+  let { rules = [] } = page;
+  for (const { segments, box } of page.tables) {
+    if (segments.length < 20) continue;
+    const own = rules.filter((rule) => intersectionArea(padBox(box, 3 * unit), padBox(rule.box, 1)) > 0);
+    const others = rules.filter((rule) => !own.includes(rule));
+    rules = [...others, ...thinRules(own, box, box[1] + 0.7 * unit, random)];
+  }
   return { ...page, rules };
-}
+};
+
+/** Moves the lines apart, as in a manuscript. */
+const spaced: Change = (page, random) => {
+  const factor = random.between(1.05, 1.6);
+  return movePage(
+    page,
+    ([x0, y0, x1, y1]) => [x0, y0 * factor, x1, y1 * factor],
+    (box) => mapBox(box, 1, 0, (factor - 1) * centreY(box)),
+  );
+};
+
+const boundsOf = ({ segments }: PageSample): Box => enclose(segments.map(({ box }) => box)) as Box;
+
+/** Draws a frame round a table with its title and notes, or round the page. */
+const framed: Change = (page, random, unit) => {
+  const inside = random.pick([...page.tables.map((table) => blockOf(page, table)), boundsOf(page)]);
+  const [x0, y0, x1, y1] = padBox(inside, random.between(0.3, 1) * unit);
+  const sides: Box[] = [
+    [x0, y0, x1, y0 + 0.5],
+    [x0, y1, x1, y1 + 0.5],
+    [x0, y0, x0 + 0.5, y1],
+    [x1, y0, x1 + 0.5, y1],
+  ];
+  return { ...page, rules: [...(page.rules ?? []), ...sides.map((box) => ({ box, kind: 'line' as const }))] };
+};
+
+/** Numbers the page in its margin, at a pitch of its own. */
+const numbered: Change = (page, random, unit) => {
+  const [left, top, , bottom] = boundsOf(page);
+  const [pitch, first] = [random.between(1.2, 2.4) * unit, random.pick([1, random.integer(1, 400)])];
+  const segments = Array.from({ length: Math.min(60, (bottom - top) / pitch) }, (_, line) => {
+    const [text, y] = [String(first + line), top + line * pitch];
+    return { text, box: [unit * (2 - 0.45 * text.length), y, 2 * unit, y + unit] as Box };
+  });
+  const moved = movePage(page, (box) => mapBox(box, 1, 4.5 * unit - left));
+  return overlay(moved, { ...page, segments, rules: [], graphics: [], tables: [] });
+};
+
+/** Each change, with the share of pages that it is made to. */
+const CHANGES: [Change, number][] = [
+  [untitled, 0.12],
+  [shortened, 0.3],
+  [unruled, 0.3],
+  [strip, 0.15],
+  [spaced, 0.12],
+  [framed, 0.05],
+  [numbered, 0.015],
+  [(page) => tightenBoxes(page), 0.12],
+  [(page) => ({ ...page, graphics: [] }), 0.08],
+];
 
 /** Varies what a page shows, so that no one sign, such as a grid or a title, becomes the finder's only test. */
 export function varyPage(original: PageSample, random: Random): PageSample {
-  let page = original;
-  if (!page.rules || page.segments.length === 0) return page;
-  if (random.chance(SHARES.untitled)) {
-    const titles = new Set(page.tables.flatMap(({ caption }) => caption));
-    page = keeping(page, (index) => !titles.has(index)) ?? page;
-  }
-  if (random.chance(SHARES.strip)) page = strip(page, random) ?? page;
-  if (random.chance(SHARES.unruled) && page.tables.every(({ segments }) => segments.length >= 20))
-    page = unruled(page, random);
-  if (random.chance(SHARES.inkBoxes)) page = tightenBoxes(page);
-  return random.chance(SHARES.noGraphics) ? { ...page, graphics: [] } : page;
+  if (!original.rules || original.segments.length === 0) return original;
+  const unit = textHeight(original.segments);
+  return CHANGES.reduce((page, [change, share]) => {
+    const changed = random.chance(share) ? change(page, random, unit) : undefined;
+    return changed && changed.segments.length >= 4 ? changed : page;
+  }, original);
 }
