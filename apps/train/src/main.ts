@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { ablateCommand } from './commands/ablate';
+import { calibrateCommand } from './commands/calibrate';
 import { doctorCommand } from './commands/doctor';
 import { evalCommand } from './commands/eval';
 import { finetuneCommand } from './commands/finetune';
@@ -14,6 +15,7 @@ for (const command of [
   runCommand,
   prepareCommand,
   finetuneCommand,
+  calibrateCommand,
   evalCommand,
   ablateCommand,
 ])

@@ -27,16 +27,23 @@ export function tableConfidence(
   return 1 / (1 + Math.exp(-calibration.reduce((sum, factor, index) => sum + factor * features[index], 0)));
 }
 
-/** Fits the calibration to tables that were or were not exactly right, by ridge logistic regression. */
+/** What a finder's calibration weighs: a constant, and the confidence that its decoder gave. */
+export const outlineFeatures = (confidence: number): number[] => [
+  1,
+  logit(Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, confidence))),
+];
+
+/** Fits a calibration to tables that were or were not exactly right, by logistic regression that `ridge` holds near `start`. */
 export function fitCalibration(
   outcomes: readonly { features: readonly number[]; right: boolean }[],
+  start: readonly number[] = UNCALIBRATED,
+  ridge = 0.1,
 ): number[] {
-  const calibration = [...UNCALIBRATED];
-  const ridge = 0.1;
+  const calibration = [...start];
   // One coordinate at a time, with the bound ¼ on the curvature, which cannot overshoot.
   for (let round = 0; round < 3000; round++) {
     calibration.forEach((value, index) => {
-      let [slope, curvature] = [ridge * (value - UNCALIBRATED[index]), ridge];
+      let [slope, curvature] = [ridge * (value - start[index]), ridge];
       for (const { features, right } of outcomes) {
         slope += (tableConfidence(features, calibration) - Number(right)) * features[index];
         curvature += features[index] ** 2 / 4;

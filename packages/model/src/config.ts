@@ -26,6 +26,8 @@ interface GraphModelConfig {
   features?: string[];
   /** The stages that were replaced in training, without which the weights mean nothing. */
   replaced?: string[];
+  /** The logistic regression from a table's doubts to its confidence. */
+  calibration?: number[];
 }
 
 /** Everything that defines a model which recognizes structure. A weights file carries it. */
@@ -38,8 +40,6 @@ export interface RecognizerConfig extends GraphModelConfig {
   rulesSuffice?: boolean;
   /** GAT stages after the node head. */
   stages: number;
-  /** The logistic regression from a table's doubts to its confidence, fitted on validation tables. */
-  calibration?: number[];
 }
 
 /** Everything that defines a model which finds tables on a page. */

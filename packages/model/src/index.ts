@@ -1,4 +1,4 @@
-export { fitCalibration } from './confidence';
+export { fitCalibration, outlineFeatures } from './confidence';
 export * from './config';
 export * from './example';
 export { exportOnnx } from './export';

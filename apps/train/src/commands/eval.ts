@@ -9,7 +9,7 @@ import { evaluate, type Evaluation } from '../evaluate/evaluate';
 import { MEASURES, percent, summarize } from '../evaluate/scores';
 import { drawOutcomes } from '../evaluate/worst';
 import { loadStages } from '../variant';
-import { log, positiveWholeNumber, readRecognizer, share, tableRow } from './options';
+import { log, positiveWholeNumber, readWeights, share, tableRow } from './options';
 
 interface Flags {
   model?: string;
@@ -69,7 +69,7 @@ export const evalCommand: Command = new Command('eval')
     const stages =
       flags.variant === undefined
         ? {}
-        : await loadStages(flags.variant, (await readRecognizer(flags.model)).config);
+        : await loadStages(flags.variant, (await readWeights('recognizer', flags.model)).config);
     const recognizer = await loadRecognizer({ weights: flags.model, threads: flags.threads, stages });
     const ocr = flags.ocr ? await loadOcr({ threads: flags.threads }) : undefined;
     try {

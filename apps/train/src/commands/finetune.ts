@@ -16,7 +16,7 @@ import {
   log,
   positiveNumber,
   positiveWholeNumber,
-  readRecognizer,
+  readWeights,
   tableRow,
   threadsOption,
 } from './options';
@@ -66,7 +66,7 @@ export const finetuneCommand = new Command('finetune')
   .action(async (path: string, flags: Flags) => {
     const file = join(flags.out, WEIGHTS_FILE);
     if (existsSync(file)) throw new InputError(`${file} exists; choose another folder`);
-    const start = await readRecognizer(flags.model);
+    const start = await readWeights('recognizer', flags.model);
     log(`training on the ${await openDevice(flags.device, flags.threads)}`);
     const samples = await readSamples(path, flags);
     await mkdir(flags.out, { recursive: true });

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { readModel, type Model, type RecognizerConfig } from '@legr/model';
+import { readModel, type Model, type ModelConfig } from '@legr/model';
 import { readShippedWeights } from '@legr/model/node';
 import { InputError } from '@legr/table';
 import { InvalidArgumentError, Option } from 'commander';
@@ -58,8 +58,11 @@ export async function readOptionalFile<T>(
   }
 }
 
-/** The recognizer that an option names, or else the shipped one. */
-export async function readRecognizer(file: string | undefined): Promise<Model<RecognizerConfig>> {
-  const parse = (bytes: Uint8Array): Model<RecognizerConfig> => readModel(bytes, 'recognizer');
-  return (await readOptionalFile(file, parse)) ?? parse(await readShippedWeights('recognizer'));
+/** The weights that an option names, or else the shipped ones. */
+export async function readWeights<Kind extends ModelConfig['kind']>(
+  kind: Kind,
+  file: string | undefined,
+): Promise<Model<Extract<ModelConfig, { kind: Kind }>>> {
+  const parse = (bytes: Uint8Array): Model<Extract<ModelConfig, { kind: Kind }>> => readModel(bytes, kind);
+  return (await readOptionalFile(file, parse)) ?? parse(await readShippedWeights(kind));
 }

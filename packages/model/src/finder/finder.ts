@@ -10,6 +10,7 @@ import {
   type TableFinder,
 } from '@legr/table/internal';
 import { runGraph } from '../blocks';
+import { outlineFeatures, tableConfidence } from '../confidence';
 import type { FinderConfig } from '../config';
 import { checkSegments } from '../limits';
 import { checkAllUsed, type Model } from '../weights';
@@ -45,13 +46,18 @@ export class Finder implements TableFinder {
     if (!example) return [];
     this.session ??= this.runtime(finderNetwork(this.stages), this.model.weights);
     const { roles, links } = await runGraph(await this.session, example.graph);
-    return this.stages.decoder({
+    const tables = this.stages.decoder({
       nodes: example.layout.nodes,
       frames: example.layout.ruling?.frames,
       neighbours: example.graph.neighbours,
       roles: roles.data,
       links: links.data,
     });
+    const { calibration = [0, 1] } = this.model.config;
+    return tables.map((table) => ({
+      ...table,
+      confidence: tableConfidence(outlineFeatures(table.confidence), calibration),
+    }));
   }
 
   async close(): Promise<void> {
