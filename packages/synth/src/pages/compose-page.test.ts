@@ -91,7 +91,8 @@ test('panels stand side by side on some pages', () => {
 
 test('some tables stand close under one another, with their columns in line', () => {
   const starts = ({ segments }, table) => table.segments.slice(0, 3).map((index) => segments[index].box[0]);
-  const close = pages.filter((page) =>
+  const panels = Array.from({ length: 120 }, (_, seed) => compose(seed, { kind: 'panels' }));
+  const close = panels.filter((page) =>
     page.tables.some((a) =>
       page.tables.some((b) => {
         const [, top, , bottom] = page.segments[b.segments[0]].box;
