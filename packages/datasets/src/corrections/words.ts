@@ -1,10 +1,9 @@
 import { type Box, type Segment } from '@legr/table/internal';
 
 /** A part of a segment between spaces. Labels are matched word by word, whatever kind of box a source gives. */
-export interface Word {
+export interface Word extends Segment {
   /** The text as it is compared. */
   key: string;
-  box: Box;
   page: number;
   /** The index of its segment on the page, and its characters there. */
   source: number;
@@ -33,7 +32,7 @@ export function splitWords(segments: readonly Segment[], page: number): Word[] {
     [...text.matchAll(WORD)].map(({ 0: word, index: from }): Word => {
       const to = from + word.length;
       const [left, right] = [from, to].map((at) => x0 + ((x1 - x0) * at) / text.length);
-      return { key: keyOf(word), box: [left, y0, right, y1], page, source, from, to };
+      return { text: word, key: keyOf(word), box: [left, y0, right, y1], page, source, from, to };
     }),
   );
 }

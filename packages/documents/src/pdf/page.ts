@@ -8,7 +8,7 @@ import { readSigns } from './drawing/signs';
 import { isInOtherScript, overPrint } from './hidden-text';
 import { apartFrom } from './outlines';
 import { readTags } from './pdfium/tags';
-import { exactRules, mayHoldTable, readInsets } from './pictures';
+import { exactRules, showsColumns, readInsets } from './pictures';
 import { readScanned, scan } from './scans';
 import { UprightPage } from './upright-page';
 import { findSideways, type Panel } from './sideways';
@@ -79,7 +79,7 @@ async function readOwnText(page: Surveyed, options: OpenOptions): Promise<Page> 
   if (!isForced || !ocr) await readUnmapped(content, unmapped, survey.drawn, main.angle, ocr);
   if (
     ocr &&
-    (isForced || kind === 'scanned' || (kind === 'titled' && (await mayHoldTable(content, main, ocr))))
+    (isForced || kind === 'scanned' || (kind === 'titled' && (await showsColumns(content, main, ocr))))
   ) {
     const [exact, hidden] = isForced ? [[], []] : [segmentsOf(page, 'words'), segmentsOf(page, 'hidden')];
     const read = await readScanned(content, survey, main, { exact, hidden }, ocr);

@@ -85,7 +85,7 @@ function levelled(spotted: readonly SpottedPhrase[]): Box[] {
 }
 
 /** Whether a picture may hold a table, by where its words lie. This costs far less than reading them. */
-export async function mayHoldTable(
+export async function showsColumns(
   page: LoadedPage,
   { area, angle }: Panel,
   ocr: OcrEngine,
@@ -126,7 +126,7 @@ export async function readInsets(
     });
   const [pasted, outlined]: Segment[][][] = [[], []];
   for (const { box: area, dpi } of layer.kind === 'whole' ? pastedPictures(survey, layer, page.height) : []) {
-    if (!(await mayHoldTable(page, { area, angle }, ocr))) continue;
+    if (!(await showsColumns(page, { area, angle }, ocr))) continue;
     page.checkPictures();
     const words = await read(scan(page, { area, angle }, ocrDpi(dpi)));
     if (ocr.spot || hasColumns(phrases(words).map(({ box }) => box))) pasted.push(words);
