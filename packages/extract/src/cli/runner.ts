@@ -6,8 +6,10 @@ import { statOf, type Input } from './inputs';
 import { loadServerPackage } from './server-package';
 import type { Settings } from './settings';
 
-/** A PDF with this many bytes a page is likely a scan, whose pages take about this long. */
+/** A PDF with this many bytes a page may be a scan, whose pages take about this long. */
 const SCAN = { bytes: 50_000, seconds: 0.3 };
+/** Black-and-white scans are as small as pages of text, but their compression names them. */
+const FAX_FILTERS = ['/CCITTFaxDecode', '/JBIG2Decode'];
 /** What a PDF of unknown length takes. */
 const PDF = { seconds: 0.05, bytesASecond: 1e6 };
 
@@ -22,17 +24,24 @@ function workersForBatch(inputs: readonly Input[], most: number): number {
   return Math.max(1, Math.floor(seconds / WORTH_A_WORKER));
 }
 
-/** How many workers one file gives enough to do. */
-async function workersFor(
+/** The pool for one file, if that gives enough to do for several of `most` workers. */
+async function poolFor(
   { path, content, segments }: Input,
   { recipe, password }: Settings,
-): Promise<number> {
+  most: number,
+): Promise<Runner | undefined> {
   const { planShare } = await import('../jobs/shared-reading');
   const plan = await planShare({ input: content ?? path, segments, recipe, password });
-  if (!plan) return 1;
+  if (!plan) return undefined;
   const { bytes, pages } = plan;
-  const isScan = bytes.length / (pages.at(-1) as number) > SCAN.bytes;
-  return Math.floor((pages.length * (isScan ? SCAN.seconds : SECONDS_A_PAGE)) / WORTH_A_WORKER);
+  const workersAt = (seconds: number): number => Math.floor((pages.length * seconds) / WORTH_A_WORKER);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const mayBeScan = (): boolean =>
+    file.length / (pages.at(-1) as number) > SCAN.bytes || FAX_FILTERS.some((name) => file.includes(name));
+  // Its first pages show how many workers it needs.
+  if (workersAt(SCAN.seconds) > 1 && mayBeScan()) return createPool({ size: most, share: true });
+  const size = Math.min(most, workersAt(SECONDS_A_PAGE));
+  return size > 1 ? createPool({ size, share: true, warm: true }) : undefined;
 }
 
 /** Where the inputs are to be done. `say` shows the user a message. */
@@ -53,8 +62,7 @@ export async function runnerFor(
     return createPool({ size: most, share: true, forJobs: jobs ?? workersForBatch(inputs, most) });
   const { Performer } = await import('../jobs/performer');
   tuneV8();
-  const size = most > 1 ? Math.min(most, await workersFor(inputs[0], settings)) : 1;
-  if (size > 1) return createPool({ size, share: true, warm: true });
+  const pool = most > 1 ? await poolFor(inputs[0], settings, most) : undefined;
   // A short file is done soonest in this process, with threads.
-  return new Performer(jobs === 1 ? 1 : undefined);
+  return pool ?? new Performer(jobs === 1 ? 1 : undefined);
 }

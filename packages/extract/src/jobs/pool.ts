@@ -28,7 +28,7 @@ export interface PoolOptions {
    * new job. The `tables` of a job's progress are not counted.
    */
   share?: boolean;
-  /** The most workers that start because jobs wait. More start only to share long PDFs. The default is `size`. */
+  /** The workers that start as soon as jobs wait. More start to share long PDFs, or as the work goes on. The default is `size`. */
   forJobs?: number;
   /** Replaces the workers' script. */
   script?: string | URL;
@@ -58,6 +58,7 @@ class ProcessPool implements Runner {
   private readonly calls = new Set<Call>();
   private readonly begun = new Set<Assignment>();
   private readonly fresh = new Map<Call, Assignment>();
+  private readonly started = performance.now();
   private closed = false;
 
   constructor(private readonly options: Required<PoolOptions>) {
@@ -121,7 +122,8 @@ class ProcessPool implements Runner {
     const all = [...this.workers];
     const spare = all.reduce((sum, worker) => sum + worker.spare, 0);
     const busy = all.filter(({ assignment }) => assignment).length;
-    const waiting = Math.min(this.fresh.size, Math.max(0, this.options.forJobs - busy));
+    const earned = Math.floor((performance.now() - this.started) / 1000 / WORTH_A_WORKER);
+    const waiting = Math.min(this.fresh.size, Math.max(0, Math.max(this.options.forJobs, earned) - busy));
     const wanted = Math.max(busy + this.begun.size + waiting, Math.floor(spare / WORTH_A_WORKER));
     while (this.workers.size < Math.min(wanted, this.options.size)) this.start();
     if (this.fresh.size > 0) this.recallHelpers(all);
