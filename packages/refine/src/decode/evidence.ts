@@ -1,7 +1,6 @@
 import {
   DIFFERENCE_CLASSES,
-  differenceClass,
-  MAX_DIFFERENCE,
+  EDGE_LOGITS,
   RELATIONS,
   type Coordinates,
   type Node,
@@ -40,17 +39,32 @@ function toNodeCosts(logits: Float32Array): Float32Array {
   return costs;
 }
 
-/** The place of the higher of two logits. It has no branch, as the processor could not foresee one. */
-const likelier = (logits: Float32Array, a: number, b: number): number =>
-  a + (b - a) * +(logits[b] > logits[a]);
+/** Turns an edge's logits into costs, in place, with the priors added to "no difference". `margins` is `[relations, edges]`. */
+function toEdgeCosts(values: Float32Array, priors: Float32Array, margins: Float32Array, edge: number): void {
+  const edges = priors.length >> 1;
+  for (
+    let relation = 0, at = edge * EDGE_LOGITS;
+    relation < RELATIONS.length;
+    relation++, at += DIFFERENCE_CLASSES
+  ) {
+    values[at + 2] += priors[2 * edge + (relation >> 2)];
+    // The likeliest of the other differences is found without branches, which the processor could not foresee.
+    const before = at + +(values[at + 1] > values[at]);
+    const after = at + 3 + +(values[at + 4] > values[at + 3]);
+    const other = before + (after - before) * +(values[after] > values[before]);
+    const best = Math.max(values[other], values[at + 2]);
+    for (let next = at; next < at + DIFFERENCE_CLASSES; next++)
+      values[next] = Math.min(MAX_COST, best - values[next]);
+    margins[relation * edges + edge] = values[other] - values[at + 2];
+  }
+}
 
 /** A prediction as costs, with each node's edges in both directions. */
 export class Evidence {
   readonly nodes: readonly Node[];
   readonly graph: Incidence;
-  /** The edges' logits with the priors added to "no difference", and the highest logit of each relation. */
-  private readonly logits: Float32Array;
-  private readonly best: Float32Array;
+  /** How far each difference falls short of its relation's likeliest. */
+  readonly edgeCosts: Float32Array;
   readonly nodeCosts: Float32Array;
   /** For each edge, by how many nats its ends are likelier to share a coordinate than not. */
   readonly margins: Record<keyof Coordinates, Float32Array>;
@@ -63,38 +77,18 @@ export class Evidence {
     this.nodes = nodes;
     this.graph = new Incidence(nodes.length, sources, neighbours);
     this.nodeCosts = toNodeCosts(nodeLogits);
-    const logits = (this.logits = edgeLogits.slice());
-    const best = (this.best = new Float32Array(RELATIONS.length * sources.length));
-    const margins = RELATIONS.map(([theirs, mine]) => new Float32Array(theirs === mine ? sources.length : 0));
-    for (let edge = 0, relation = 0; edge < sources.length; edge++) {
-      for (let kind = 0; kind < RELATIONS.length; kind++, relation++) {
-        const at = relation * DIFFERENCE_CLASSES;
-        logits[at + 2] += priors[2 * edge + (kind >> 2)];
-        const other =
-          logits[likelier(logits, likelier(logits, at, at + 1), likelier(logits, at + 3, at + 4))];
-        best[relation] = other > logits[at + 2] ? other : logits[at + 2];
-        if (edge < margins[kind].length)
-          margins[kind][edge] = Math.max(-MAX_COST, Math.min(MAX_COST, logits[at + 2] - other));
-      }
-    }
-    this.margins = { startRow: margins[0], endRow: margins[1], startCol: margins[4], endCol: margins[5] };
+    this.edgeCosts = edgeLogits.slice();
+    const margins = new Float32Array(RELATIONS.length * sources.length);
+    for (let edge = 0; edge < sources.length; edge++) toEdgeCosts(this.edgeCosts, priors, margins, edge);
+    const [startRow, endRow, , , startCol, endCol] = RELATIONS.map((_, relation) =>
+      margins.subarray(relation * sources.length, (relation + 1) * sources.length),
+    );
+    this.margins = { startRow, endRow, startCol, endCol };
   }
 
-  /** The number of an edge's first relation on `axis`. Three more follow, in the order of `RELATIONS`. */
-  firstRelation(edge: number, axis: Axis): number {
-    return edge * RELATIONS.length + (axis === 'Row' ? 0 : RELATIONS.length / 2);
-  }
-
-  /** How far a difference falls short of the relation's likeliest. */
-  cost(relation: number, difference: number): number {
-    const logit = this.logits[relation * DIFFERENCE_CLASSES + differenceClass(difference)];
-    return Math.min(MAX_COST, this.best[relation] - logit);
-  }
-
-  likeliestDifference(relation: number): number {
-    let difference = -MAX_DIFFERENCE;
-    while (this.cost(relation, difference) > 0) difference++;
-    return difference;
+  /** Where an edge's costs on `axis` start: four relations, in the order of `RELATIONS`. */
+  edgeOffset(edge: number, axis: Axis): number {
+    return edge * EDGE_LOGITS + (axis === 'Row' ? 0 : EDGE_LOGITS / 2);
   }
 
   nodeOffset(node: number, target: NodeTarget): number {

@@ -1,4 +1,4 @@
-import { MAX_DIFFERENCE } from '@legr/graph';
+import { DIFFERENCE_CLASSES, differenceClass, MAX_DIFFERENCE } from '@legr/graph';
 import { countClass, NODE_CLASSES, type NodeTarget } from '../node-head';
 import type { Axis, Evidence } from './evidence';
 import { groupStarts } from './starts';
@@ -17,7 +17,7 @@ export class Placement {
   /** The node head's targets on this axis. */
   private readonly targets: Record<'start' | 'end' | 'span', NodeTarget>;
   /** What `relations` last listed. */
-  private readonly listed: Record<'numbers' | 'anchors' | 'signs', Int32Array>;
+  private readonly listed: Record<'offsets' | 'anchors' | 'signs', Int32Array>;
 
   constructor(
     private readonly evidence: Evidence,
@@ -30,7 +30,7 @@ export class Placement {
     this.moving = new Uint8Array(this.starts.length);
     const room = evidence.graph.edges.length;
     this.listed = {
-      numbers: new Int32Array(room),
+      offsets: new Int32Array(room),
       anchors: new Int32Array(room),
       signs: new Int32Array(room),
     };
@@ -38,19 +38,21 @@ export class Placement {
 
   /** Marks the nodes of each edge that predicts something other than their places. Only they can gain by moving. */
   disputed(): Uint8Array {
-    const { evidence } = this;
-    const { sources, targets } = evidence.graph;
+    const {
+      edgeCosts,
+      graph: { sources, targets },
+    } = this.evidence;
     const { starts, ends } = this;
     const marks = new Uint8Array(starts.length);
     for (let edge = 0; edge < sources.length; edge++) {
       const i = sources[edge];
       const j = targets[edge];
-      const first = evidence.firstRelation(edge, this.axis);
+      const at = this.evidence.edgeOffset(edge, this.axis);
       const cost =
-        evidence.cost(first, starts[j] - starts[i]) +
-        evidence.cost(first + 1, ends[j] - ends[i]) +
-        evidence.cost(first + 2, starts[j] - ends[i]) +
-        evidence.cost(first + 3, ends[j] - starts[i]);
+        edgeCosts[at + differenceClass(starts[j] - starts[i])] +
+        edgeCosts[at + DIFFERENCE_CLASSES + differenceClass(ends[j] - ends[i])] +
+        edgeCosts[at + 2 * DIFFERENCE_CLASSES + differenceClass(starts[j] - ends[i])] +
+        edgeCosts[at + 3 * DIFFERENCE_CLASSES + differenceClass(ends[j] - starts[i])];
       if (cost > 0 && i !== j) marks[i] = marks[j] = 1;
     }
     return marks;
@@ -96,18 +98,20 @@ export class Placement {
 
   /** For each row or column, the cost saved by fusing it with the one before. */
   private fusingGains(): Float64Array {
-    const { evidence } = this;
-    const { sources, targets } = evidence.graph;
+    const {
+      edgeCosts,
+      graph: { sources, targets },
+    } = this.evidence;
     const gains = new Float64Array(this.size);
     for (let edge = 0; edge < sources.length; edge++) {
-      const first = this.evidence.firstRelation(edge, this.axis);
+      const offset = this.evidence.edgeOffset(edge, this.axis);
       for (let relation = 0; relation < 4; relation++) {
         const theirs = (relation % 2 === 0 ? this.starts : this.ends)[targets[edge]];
         const mine = (relation % 3 === 0 ? this.starts : this.ends)[sources[edge]];
         const difference = theirs - mine;
         if (difference === 0 || Math.abs(difference) > MAX_DIFFERENCE) continue;
-        const closer = difference - Math.sign(difference);
-        const gain = evidence.cost(first + relation, difference) - evidence.cost(first + relation, closer);
+        const at = offset + relation * DIFFERENCE_CLASSES + difference + MAX_DIFFERENCE;
+        const gain = edgeCosts[at] - edgeCosts[at - Math.sign(difference)];
         for (let line = Math.min(mine, theirs) + 1; line <= Math.max(mine, theirs); line++)
           gains[line] += gain;
       }
@@ -122,11 +126,11 @@ export class Placement {
 
   /**
    * Lists each relation that involves the start or end of `node` and a node that stays, and returns how many there are.
-   * Its cost is that of the difference `sign · (anchor − value)`.
+   * Its cost is that of the class of `sign · (anchor − value)`, from its offset on.
    */
   private relations(node: number, side: 'start' | 'end'): number {
     const { sources, targets, starts, edges } = this.evidence.graph;
-    const { numbers, anchors, signs } = this.listed;
+    const { offsets, anchors, signs } = this.listed;
     const isStart = side === 'start';
     const same = isStart ? this.starts : this.ends;
     const opposite = isStart ? this.ends : this.starts;
@@ -136,11 +140,11 @@ export class Placement {
       const other = sources[edge] + targets[edge] - node;
       if (this.moving[other]) continue;
       const leaves = sources[edge] === node;
-      const first = this.evidence.firstRelation(edge, this.axis);
+      const offset = this.evidence.edgeOffset(edge, this.axis);
       signs[count] = signs[count + 1] = leaves ? 1 : -1;
-      numbers[count] = first + (isStart ? 0 : 1);
+      offsets[count] = offset + (isStart ? 0 : DIFFERENCE_CLASSES);
       anchors[count++] = same[other];
-      numbers[count] = first + (isStart === leaves ? 3 : 2);
+      offsets[count] = offset + (isStart === leaves ? 3 : 2) * DIFFERENCE_CLASSES;
       anchors[count++] = opposite[other];
     }
     return count;
@@ -148,20 +152,21 @@ export class Placement {
 
   /** Adds to `values` where one side of `node` is, and wherever a prediction that disagrees with that would put it. */
   private propose(node: number, side: 'start' | 'end', values: Set<number>): void {
-    const { evidence } = this;
-    const { numbers, anchors, signs } = this.listed;
+    const { edgeCosts } = this.evidence;
+    const { offsets, anchors, signs } = this.listed;
     const now = (side === 'start' ? this.starts : this.ends)[node];
     values.add(now);
     for (let at = 0, count = this.relations(node, side); at < count; at++) {
-      if (evidence.cost(numbers[at], signs[at] * (anchors[at] - now)) === 0) continue;
-      const wanted = evidence.likeliestDifference(numbers[at]);
+      if (edgeCosts[offsets[at] + differenceClass(signs[at] * (anchors[at] - now))] === 0) continue;
+      let wanted = -MAX_DIFFERENCE;
+      while (edgeCosts[offsets[at] + MAX_DIFFERENCE + wanted] > 0) wanted++;
       values.add(Math.max(0, Math.min(this.size - 1, anchors[at] - signs[at] * wanted)));
     }
   }
 
   private costs(nodes: readonly number[], side: 'start' | 'end', values: readonly number[]): Float64Array {
-    const { nodeCosts } = this.evidence;
-    const { numbers, anchors, signs } = this.listed;
+    const { edgeCosts, nodeCosts } = this.evidence;
+    const { offsets, anchors, signs } = this.listed;
     const border = side === 'start' ? 0 : this.size - 1;
     const totals = new Float64Array(values.length);
     for (const node of nodes) {
@@ -170,12 +175,13 @@ export class Placement {
       const offset = this.evidence.nodeOffset(node, this.targets[side]);
       let inside = Infinity;
       for (let at = offset + 1; at < offset + NODE_CLASSES; at++) inside = Math.min(inside, nodeCosts[at]);
-      values.forEach((value, index) => {
+      for (let index = 0; index < values.length; index++) {
+        const value = values[index];
         let total = BORDER_WEIGHT * (value === border ? nodeCosts[offset] : inside);
         for (let at = 0; at < count; at++)
-          total += this.evidence.cost(numbers[at], signs[at] * (anchors[at] - value));
+          total += edgeCosts[offsets[at] + differenceClass(signs[at] * (anchors[at] - value))];
         totals[index] += total;
-      });
+      }
     }
     return totals;
   }
