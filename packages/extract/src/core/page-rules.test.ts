@@ -43,13 +43,3 @@ test('where a page draws its rules, a recognizer that needs no pixels gets its t
   const { drawings, recognizer } = await given({ rules: [drawn], draw });
   expect([drawings, ...recognizer.slice(1)]).toEqual([0, undefined, [drawn], segments]);
 });
-
-test("a picture that was read among a PDF's text adds its rules to the drawn ones", async () => {
-  const { recognizer } = await given({
-    rules: [drawn],
-    draw,
-    graphics: [{ box: [0, 10, 200, 100], kind: 'picture' }],
-    segments: segments.map((segment) => ({ ...segment, confidence: 0.9 })),
-  });
-  expect(recognizer.slice(1, 3)).toMatchObject([{ width: 200 }, [drawn, scanned]]);
-});

@@ -2,13 +2,13 @@ import { enclose, textHeight, type GrayImage, type Rule, type Segment } from '@l
 import { LINE, type Dividers } from '../layout/dividers';
 import { detectDividers } from './detect-dividers';
 
-/** The rules of an image, up to `margin` text heights from `segments`, found by the scan that `layOut` runs. */
-export function findRules(image: GrayImage, segments: readonly Segment[], margin = Infinity): Rule[] {
+/** The rules of an image with the text `segments`, found by the scan that `layOut` runs. */
+export function findRules(image: GrayImage, segments: readonly Segment[]): Rule[] {
   const boxes = segments.map(({ box }) => box);
   const bounds = enclose(boxes);
   if (!bounds) return [];
   const unit = textHeight(segments);
-  return toRules(detectDividers(image, boxes, bounds, unit, margin * unit)());
+  return toRules(detectDividers(image, boxes, bounds, unit, Infinity)());
 }
 
 export function toRules({ horizontal, vertical }: Dividers): Rule[] {
