@@ -25,8 +25,11 @@ test('pieces of rules, and the remains of a line at the edge, go', () => {
       phrase('-', 200, 20, { read: 0.6 }),
       phrase('II', 400, -6, { read: 0.6 }),
       phrase('–', 600, 20),
+      phrase('=#==', 800, 20, { read: 0.3 }),
+      phrase('==', 1000, 20),
+      phrase('**', 1200, 20, { read: 0.6 }),
     ),
-  ).toEqual(['–']);
+  ).toEqual(['–', '==', '**']);
 });
 
 test('amid a texture only plain text stays', () => {

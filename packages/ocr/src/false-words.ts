@@ -32,7 +32,7 @@ const OVERLAP = 0.5;
 const LEADER = /^[-–—−._,]*$/;
 
 /** Whether a text is a word, a number, or a mark that stands for one in a cell. */
-const isValue = (text: string): boolean => /^(?:[\p{L}\p{N}\p{Sc}%]+|[-–—−+:✓✗]|\.{2,})$/u.test(text);
+const isValue = (text: string): boolean => /^(?:[\p{L}\p{N}\p{Sc}%]+|[-–—−+:✓✗]|[-=]=+|\.{2,})$/u.test(text);
 
 const textOf = ({ words }: ReadPhrase): string => words.map(({ text }) => text).join('');
 const isIllegible = ({ words }: ReadPhrase): boolean => meanConfidence(words) < ILLEGIBLE;
@@ -41,17 +41,17 @@ const isSureValue = (phrase: ReadPhrase): boolean =>
 
 /**
  * Drops what the spotter took for text in specks, rules, textures and the remains of a line at the image's edge. A
- * doubtful word on clean paper is kept. A doubtful dash is not: if it is one, `findMarks` finds it on its line.
+ * doubtful word on clean paper is kept. A doubtful dash or typed rule is not: if it is a dash, `findMarks` finds it on its line.
  */
 export function withoutFalse(phrases: readonly ReadPhrase[], image: Pick<GrayImage, 'height'>): ReadPhrase[] {
   const isFalse = (phrase: ReadPhrase): boolean => {
     const { box, height, words, confidence = 1 } = phrase;
-    const isDash = /^[-–—−]+$/.test(textOf(phrase));
+    const isRule = /^(?:[-–—−]+|[-=*#≈]*=[-=*#≈]+|[-*#≈]+=)$/.test(textOf(phrase));
     if (LEADER.test(textOf(phrase)) && words.some(({ direction }) => direction)) return true;
     const lost = Math.max(-box[1], box[3] - image.height) / height;
     if (lost > 0 && isIllegible(phrase)) return true;
     const isCutOff = lost > CUT_OFF && textOf(phrase).length <= LEAST_TEXT;
-    return (confidence < SPOTTED || isDash || isCutOff) && !isSureValue(phrase);
+    return (confidence < SPOTTED || isRule || isCutOff) && !isSureValue(phrase);
   };
   const falseOnes = new Set(phrases.filter(isFalse));
   const falseNear = indexBoxes(

@@ -113,6 +113,11 @@ export function boxOf(line: TextLine, from = 0, to = lengthOf(line)): Box {
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
+/** The box of a word whose edges are columns of its line's image. */
+export function boxOfWord(line: TextLine, { left, right }: { left: number; right: number }): Box {
+  return boxOf(line, (left * line.height) / TEXT_HEIGHT, (right * line.height) / TEXT_HEIGHT);
+}
+
 /** Degrees clockwise by which a line that stands on end is turned. */
 export function directionOf({ start, end }: TextLine): 90 | 270 | undefined {
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];

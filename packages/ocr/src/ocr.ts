@@ -2,7 +2,7 @@ import type { Runtime } from '@legr/nn';
 import { type GrayImage, needsNoSpace, type Segment } from '@legr/table/internal';
 import type { LineWord } from './decode';
 import { type ReadPhrase, withoutDoubles, withoutFalse } from './false-words';
-import { boxOf, directionOf, type LineCutter, lineCutter, TEXT_HEIGHT } from './line';
+import { boxOfWord, directionOf, type LineCutter, lineCutter } from './line';
 import { readOcrModel } from './model';
 import { spotterNetwork } from './networks';
 import { markUnknown, readAgain, type ScriptReader, ZOOM } from './other-scripts';
@@ -101,11 +101,10 @@ function withMarks(
 }
 
 function segmentsOf(line: TextLine, words: readonly LineWord[], spaced = true): Segment[] {
-  const scale = line.height / TEXT_HEIGHT;
   const direction = directionOf(line);
   return words.map(({ text, left, right, confidence }, index) => ({
     text,
-    box: boxOf(line, left * scale, right * scale),
+    box: boxOfWord(line, { left, right }),
     confidence: Math.round(1000 * confidence) / 1000,
     ...(spaced && index < words.length - 1 && { spaceAfter: !needsNoSpace(text, words[index + 1].text) }),
     ...(direction && { direction }),

@@ -1,12 +1,21 @@
+import type { PlacedWord } from './context';
 import { decodeLine, type Guess, type GuessedWord } from './decode';
-import { directionOf, extend, lengthOf, type LineCutter, type LineImage, TEXT_HEIGHT } from './line';
+import {
+  boxOfWord,
+  directionOf,
+  extend,
+  lengthOf,
+  type LineCutter,
+  type LineImage,
+  TEXT_HEIGHT,
+} from './line';
 import type { Reader } from './reader';
 import type { TextLine } from './types';
 
 /** A line and its words, whose edges are columns of the line's image. */
 export interface Reading {
   line: TextLine;
-  words: GuessedWord[];
+  words: PlacedWord[];
 }
 
 /** What is read past each end of a phrase, in text heights. */
@@ -43,7 +52,11 @@ async function readEach(
   const words: GuessedWord[][] = [];
   for await (const scores of reader.score(images())) words.push(decodeLine(scores));
   let next = 0;
-  return groups.map((lines) => lines.map((line) => ({ line, words: words[next++] })));
+  const place = (line: TextLine): Reading => ({
+    line,
+    words: words[next++].map((word) => ({ ...word, box: boxOfWord(line, word) })),
+  });
+  return groups.map((lines) => lines.map(place));
 }
 
 /** Text on end may read upwards or downwards. */

@@ -1,5 +1,6 @@
-/** Chooses among a word's guesses by what the rest of its page shows: its scripts, its words and its forms of numbers. */
-import type { Guess, GuessedWord, LineWord } from './decode';
+/** Chooses among a word's guesses by what the rest of its page shows: its scripts, and the word's context. */
+import { type Context, contextOf, type PlacedWord, tally } from './context';
+import type { Guess, LineWord } from './decode';
 import { type Alphabet, ALPHABETS, hasTwin, shapeOf, twinIn } from './look-alikes';
 
 /** Each script's characters, and its odds on a page that shows none of them. Greek letters serve as symbols anywhere. */
@@ -30,21 +31,6 @@ function scriptOf(letter: string): Script | undefined {
 /** Whether a letter shows its script. */
 const isTelling = (letter: string): boolean => scriptOf(letter) !== undefined && !hasTwin(letter);
 
-/**
- * A word with its digits made zeros, of which the leading ones count as one. Unspaced scripts have no words to compare,
- * so each pair of letters counts.
- */
-function formsOf({ shape }: Guess): string[] {
-  const pairs = [...shape.matchAll(/(?=(\p{Lo}[\p{Lo}ー]))/gu)].map(([, pair]) => pair);
-  return pairs.length > 0 ? pairs : shape.length > 1 ? [shape.replace(/\d+/, '0').replace(/\d/g, '0')] : [];
-}
-
-function tally<Key>(entries: Iterable<readonly [Key, number]>): Map<Key, number> {
-  const sums = new Map<Key, number>();
-  for (const [key, amount] of entries) sums.set(key, (sums.get(key) ?? 0) + amount);
-  return sums;
-}
-
 /** Each script's share of the letters that tell their script. An unsure letter counts for little. */
 function scriptShares(page: readonly Guess[]): Map<Script | undefined, number> {
   const letters = tally(
@@ -59,31 +45,29 @@ function scriptShares(page: readonly Guess[]): Map<Script | undefined, number> {
 
 export class Speller {
   private readonly shares: Map<Script | undefined, number>;
-  private readonly forms: Map<string, number>;
+  private readonly context: Context;
   /** The alphabets that may claim look-alikes, the commonest first. Beside a Greek symbol, as in ΔT, they stay Latin. */
   private readonly alphabets: Alphabet[];
 
-  constructor(page: readonly GuessedWord[]) {
+  constructor(page: readonly PlacedWord[]) {
     const likeliest = page.map(({ guesses }) => guesses[0]);
     const share = (alphabet: Alphabet): number => this.shares.get(alphabet) ?? 0;
     this.shares = scriptShares(likeliest);
-    this.forms = tally(
-      likeliest.flatMap((guess) => formsOf(guess).map((form) => [form, guess.probability ** 4] as const)),
-    );
+    this.context = contextOf(page);
     this.alphabets = ALPHABETS.filter((alphabet) => alphabet !== 'Greek' || share(alphabet) > USUAL).sort(
       (a, b) => share(b) - share(a),
     );
   }
 
   /** The words of one phrase. A word's confidence is the reader's own, so a guess that the page favoured stays doubtful. */
-  spell(phrase: readonly GuessedWord[]): LineWord[] {
+  spell(phrase: readonly PlacedWord[]): LineWord[] {
     const told = new Set(phrase.flatMap(({ text }) => [...text].filter(isTelling).map(scriptOf)));
     const order = this.alphabets.toSorted((a, b) => Number(told.has(b)) - Number(told.has(a)));
-    return phrase.map(({ guesses, left, right }, index) => {
+    return phrase.map((word, index) => {
+      const { guesses, left, right } = word;
+      const fit = guesses.length > 1 && this.context(word);
       const settled = guesses.map((guess) => ({ ...guess, text: settle(guess.text, order) }));
-      const scores = settled.map(
-        (guess) => guess.probability * (guesses.length === 1 ? 1 : this.oddsOf(guess)),
-      );
+      const scores = settled.map((guess) => guess.probability * (fit ? fit(guess) * this.oddsOf(guess) : 1));
       const { text, probability } = settled[scores.indexOf(Math.max(...scores))];
       return {
         text: this.usualSigns(text, index < phrase.length - 1),
@@ -100,11 +84,9 @@ export class Speller {
     return (this.shares.get('Han') ?? 0) > TRACE ? usual : usual.replace(/[！-？]/g, shapeOf);
   }
 
+  /** By the scripts of its letters. */
   private oddsOf(guess: Guess): number {
-    let odds = formsOf(guess).reduce(
-      (product, form) => product * Math.sqrt(1 + (this.forms.get(form) ?? 0)),
-      1,
-    );
+    let odds = 1;
     const own = [...guess.text].map(scriptOf);
     for (const [script, , least] of SCRIPTS)
       if (own.includes(script)) odds *= Math.min(1, least + (this.shares.get(script) ?? 0) / USUAL);
