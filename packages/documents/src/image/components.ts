@@ -57,12 +57,3 @@ function componentOf(runs: number[]): Component {
   }
   return { box: [x0, y0, x1, y1], area, runs };
 }
-
-/** The brightest pixel of `image` under the component. */
-export function peakOf({ runs }: Component, { width, data }: GrayImage): number {
-  let peak = 0;
-  for (let i = 0; i < runs.length; i += 3) {
-    for (let x = runs[i + 1]; x < runs[i + 2]; x++) peak = Math.max(peak, data[runs[i] * width + x]);
-  }
-  return peak;
-}

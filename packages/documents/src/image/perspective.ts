@@ -19,6 +19,8 @@ interface Evidence {
 const SKEW: Evidence = { gain: 1.03, shift: 0.08 };
 const SHEAR: Evidence = { gain: 1.25, shift: 0.5 };
 const PERSPECTIVE: Evidence = { gain: 1.25, shift: 0.25 };
+/** The middles of words' boxes lie on their lines only roughly. */
+const SKEW_OF_BOXES: Evidence = { gain: 1.25, shift: 0.2 };
 /** Rows that drift by less than this many text heights may be staggered, so the columns can overrule them. */
 const SLIGHT_DRIFT = 0.6;
 
@@ -32,28 +34,35 @@ export interface Rectification {
 
 /**
  * The map that makes the rows of phrases level and their columns plumb, or `undefined` where they already are.
- * Rows show in the phrases' centre lines, and columns in their left ends, right ends and middles.
+ * Rows show in the phrases' centre lines, and columns in their left ends, right ends and middles. Lines
+ * that are only `rough`, as those drawn through boxes, give no more than a rotation, and only on clear evidence.
  */
-export function findRectification(phrases: readonly SpottedPhrase[]): Rectification | undefined {
+export function findRectification(
+  phrases: readonly SpottedPhrase[],
+  rough = false,
+): Rectification | undefined {
   const step = Math.ceil(phrases.length / SAMPLE);
   const sample = phrases.filter((_, index) => index % step === 0);
-  if (sample.length < 2) return undefined;
   const height = median(sample.map((phrase) => phrase.height));
-  const onRows = sample.flatMap(pointsAlong);
+  if (sample.length < 2 || height <= 0) return undefined;
+  const onRows = sample.flatMap(rough ? (phrase) => [pointAt(phrase, 0.5)] : pointsAlong);
   const [x, y] = [0, 1].map((axis) => onRows.reduce((sum, point) => sum + point[axis], 0) / onRows.length);
   const normalize = inTurn(translation(-x, -y), scaling(1 / height));
 
   const rowSearch = new PencilSearch([onRows.map((point) => project(normalize, point))]);
-  const rows = fitPencil(rowSearch, SKEW);
+  const rows = rough ? fitSlant(rowSearch, SKEW_OF_BOXES) : fitPencil(rowSearch, SKEW);
+  if (rough && rows === PARALLEL) return undefined;
   const norm = Math.hypot(1, rows.slope);
   const level = inTurn(normalize, [1, rows.slope, 0, -rows.slope, 1, 0, norm * rows.convergence, 0, norm]);
 
   const columnSearch = searchColumns(sample, level);
-  const columns = fitPencil(columnSearch, SHEAR);
+  const columns = rough ? PARALLEL : fitPencil(columnSearch, SHEAR);
   const projective = rows.convergence !== 0 || columns !== PARALLEL;
   const slight = !projective && Math.abs(rows.slope) * rowSearch.reach[0] < SLIGHT_DRIFT;
-  if (slight && searchColumns(sample, normalize).pairs(PARALLEL) > 1.05 * columnSearch.pairs(PARALLEL) + 1)
-    return undefined;
+  const [asIs, levelled] = [searchColumns(sample, normalize), columnSearch].map((each) =>
+    each.pairs(PARALLEL),
+  );
+  if (rough ? asIs > levelled : slight && asIs > 1.05 * levelled + 1) return undefined;
   if (!projective && rows === PARALLEL) return undefined;
   return {
     map: inTurn(level, [1, -columns.slope, 0, 0, 1, 0, 0, columns.convergence, 1], scaling(height)),
@@ -75,8 +84,12 @@ function fitPencil(search: PencilSearch, slant: Evidence): Pencil {
   const [parallel, converging] = [search.best('parallel'), search.best('converging')];
   const converges = Math.abs(converging.convergence) * x * y >= PERSPECTIVE.shift;
   if (converges && search.beats(converging, parallel, PERSPECTIVE.gain)) return converging;
-  return Math.abs(parallel.slope) * x >= slant.shift && search.beats(parallel, PARALLEL, slant.gain)
-    ? parallel
+  return fitSlant(search, slant, parallel);
+}
+
+function fitSlant(search: PencilSearch, { shift, gain }: Evidence, best = search.best('parallel')): Pencil {
+  return Math.abs(best.slope) * search.reach[0] >= shift && search.beats(best, PARALLEL, gain)
+    ? best
     : PARALLEL;
 }
 

@@ -1,10 +1,9 @@
 import { type Box, compareSegments, cropImage, type GrayImage, type Segment } from '@legr/table/internal';
 import { placeOn, statedTurns } from './given-direction';
-import { survey } from './glyphs';
-import { skewOfBoxes, skewOfInk } from './skew';
+import { findRectification } from './perspective';
 import { turn, turnImage } from './transform';
-import { deskew } from './warp';
-import type { DecodedImage } from './types';
+import { warp } from './warp';
+import type { DecodedImage, SpottedPhrase } from './types';
 
 const TALL = /[\p{Lu}\dbdfhiklt]/u;
 const SHORT = /[acemnorsuvwxz]/;
@@ -22,16 +21,17 @@ export function straightenGiven(decoded: DecodedImage, segments: readonly Segmen
   const stated = statedTurns(segments.map((segment) => placeOn(decoded, segment)));
   const sideways = isSideways(within(page));
   page = turn(page, stated ?? (sideways ? 1 : 0));
-  const slant = skewOfBoxes(within(page).map(({ box }) => box));
-  if (slant !== 0) {
-    // Staggered cells can look like a slant, so the pixels have the last word where there are any.
-    const { ink, glyphs } = survey(page.image);
-    page = deskew(page, glyphs.length > 0 ? skewOfInk(ink) : slant);
-  }
+  const slant = findRectification(within(page).map(phraseOf), true);
+  if (slant) page = warp(page, slant.map);
   if (stated !== undefined) return page;
   const { upright, inverted } = vote(page.image, within(page));
   const upsideDown = sideways ? inverted > upright : inverted >= 2 * upright + 3;
   return upsideDown ? turn(page, 2) : page;
+}
+
+function phraseOf({ box }: Segment): SpottedPhrase {
+  const y = (box[1] + box[3]) / 2;
+  return { box, start: [box[0], y], end: [box[2], y], height: box[3] - box[1] };
 }
 
 /** Vertical headers are common, so nearly all of the longer texts must stand on end. */

@@ -3,7 +3,7 @@ import { chain, UNMAPPED } from './mapping';
 import { findRectification } from './perspective';
 import { brightness, invert } from './pixels';
 import { turn } from './transform';
-import type { DecodedImage, Mapping, LevelPage, SpottedPhrase } from './types';
+import type { DecodedImage, Mapping, SpottedPhrase } from './types';
 import { warp } from './warp';
 
 /** Phrases on a steeper slope, about 3°, are spotted roughly, so the level page is looked at again. */
@@ -14,6 +14,15 @@ const SHORT = 8;
 const SURE = 0.9;
 /** Phrases that vote on the colour of the text, at most. */
 const POLARITY_SAMPLE = 40;
+
+/** A page whose lines run across, though it may still be upside down. */
+interface LevelPage {
+  page: DecodedImage;
+  phrases: SpottedPhrase[];
+  /** Whether it lay on its side. */
+  sideways: boolean;
+  hasText: boolean;
+}
 
 /** Makes a page dark on light, level and free of perspective, judged by the phrases that `spot` finds. */
 export async function straightenByPhrases(

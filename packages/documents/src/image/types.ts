@@ -31,15 +31,5 @@ export interface DecodedImage extends Mapping {
   image: GrayImage;
 }
 
-/** A page whose lines run across, though it may still be upside down. */
-export interface LevelPage {
-  page: DecodedImage;
-  /** Its phrases, where they were spotted. */
-  phrases?: SpottedPhrase[];
-  /** Whether it lay on its side. */
-  sideways: boolean;
-  hasText: boolean;
-}
-
 /** Yields each page of an image file. */
 export type ImageDecoder = (bytes: Uint8Array) => AsyncIterable<DecodedImage>;

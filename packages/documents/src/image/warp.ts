@@ -8,14 +8,8 @@ import type { DecodedImage } from './types';
 const LEAST_DEPTH = 0.4;
 /** Between pixels that differ by no more grey levels than this, there is nothing to interpolate. */
 const FLAT = 3;
-/** Over this many pixels, perspective moves a point by far less than one. */
-const SPAN = 32;
-
-/** Levels lines that fall to the right by `angle` radians. */
-export function deskew(from: DecodedImage, angle: number): DecodedImage {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return angle === 0 ? from : warp(from, [cos, sin, 0, -sin, cos, 0, 0, 0, 1]);
-}
+/** The side of a square of pixels over which perspective bends a line by far less than one. */
+const TILE = 16;
 
 /** Moves each pixel by `map`, into an image that is large enough to lose no corner. */
 export function warp(from: DecodedImage, map: Homography): DecodedImage {
@@ -49,39 +43,56 @@ function innerBox(forward: Homography, back: Homography, box: Box): Box {
   return mapBox([-width, -height, width, height], 0.5, x, y);
 }
 
-/** Cubic interpolation: linear blurs thin strokes enough to cost decimal points. */
 function resample(image: GrayImage, back: Homography, width: number, height: number): GrayImage {
-  const out = new Uint8ClampedArray(width * height).fill(brightness(image)(0.75));
+  const paper = brightness(image)(0.75);
+  const out = { width, height, data: new Uint8Array(width * height).fill(paper) };
   const matrix = inTurn(translation(0.5, 0.5), back, translation(-0.5, -0.5));
-  for (let row = 0; row < height; row++)
-    resampleRow(image, matrix, row, out.subarray(row * width, (row + 1) * width));
-  return { width, height, data: new Uint8Array(out.buffer) };
+  const fours = new DataView(image.data.buffer, image.data.byteOffset, image.data.length);
+  for (let y = 0; y < height; y += TILE) {
+    for (let x = 0; x < width; x += TILE) {
+      const tile = [project(matrix, [x, y]), project(matrix, [x + TILE, y]), project(matrix, [x, y + TILE])];
+      if (!isBare(image, fours, paper, tile)) fillTile(image, tile, out, x, y);
+    }
+  }
+  return out;
 }
 
-/** Projects the ends of each span exactly, and steps evenly between them. */
-function resampleRow(image: GrayImage, back: Homography, row: number, out: Uint8ClampedArray): void {
+/** Most of a page is bare paper, which is told four pixels at a time. A tile is three of its corners in the image. */
+function isBare({ width, height }: GrayImage, fours: DataView, paper: number, [p, q, r]: Point[]): boolean {
+  const left = Math.max(0, Math.min(p[0], q[0]) + Math.min(0, r[0] - p[0])) | 0;
+  const right = Math.min(width, Math.max(p[0], q[0]) + Math.max(0, r[0] - p[0]) + 1) | 0;
+  const top = Math.max(0, Math.min(p[1], q[1]) + Math.min(0, r[1] - p[1])) | 0;
+  const bottom = Math.min(height, Math.max(p[1], q[1]) + Math.max(0, r[1] - p[1]) + 1) | 0;
+  const [bare, last] = [Math.imul(paper, 0x01010101), width * height - 4];
+  for (let row = top * width; row < bottom * width; row += width)
+    for (let at = row + left; at < row + right; at += 4)
+      if (at > last || fours.getInt32(at, true) !== bare) return false;
+  return true;
+}
+
+/** Cubic interpolation: linear blurs thin strokes enough to cost decimal points. */
+function fillTile(image: GrayImage, [p, q, r]: Point[], out: GrayImage, left: number, top: number): void {
   const { width, height, data } = image;
-  const isInner = (x: number, y: number): boolean => x >= 1 && y >= 1 && x < width - 2 && y < height - 2;
-  for (let first = 0, from = project(back, [0, row]); first < out.length; first += SPAN) {
-    const to = project(back, [first + SPAN, row]);
-    const dx = (to[0] - from[0]) / SPAN;
-    const dy = (to[1] - from[1]) / SPAN;
-    const inner = isInner(from[0], from[1]) && isInner(to[0], to[1]);
-    const end = Math.min(out.length, first + SPAN);
-    for (let col = first, x = from[0], y = from[1]; col < end; col++, x += dx, y += dy) {
-      if (inner || isInner(x, y)) {
+  const dx = (q[0] - p[0]) / TILE;
+  const dy = (q[1] - p[1]) / TILE;
+  for (let row = 0; row < TILE && top + row < out.height; row++) {
+    let x = p[0] + (row * (r[0] - p[0])) / TILE;
+    let y = p[1] + (row * (r[1] - p[1])) / TILE;
+    const first = (top + row) * out.width + left;
+    for (let to = first, end = first + Math.min(TILE, out.width - left); to < end; to++, x += dx, y += dy) {
+      if (x >= 1 && y >= 1 && x < width - 2 && y < height - 2) {
         const at = (y | 0) * width + (x | 0);
         const value = data[at];
         const change =
           Math.abs(data[at + 1] - value) |
           Math.abs(data[at + width] - value) |
           Math.abs(data[at + width + 1] - value);
-        out[col] = change <= FLAT ? value : bicubic(data, at, width, x - (x | 0), y - (y | 0));
+        const level = change <= FLAT ? value : (bicubic(data, at, width, x - (x | 0), y - (y | 0)) + 0.5) | 0;
+        out.data[to] = level < 0 ? 0 : level > 255 ? 255 : level;
       } else if (x >= -0.5 && y >= -0.5 && x < width - 0.5 && y < height - 0.5) {
-        out[col] = data[Math.round(y) * width + Math.round(x)];
+        out.data[to] = data[((y + 0.5) | 0) * width + ((x + 0.5) | 0)];
       }
     }
-    from = to;
   }
 }
 
