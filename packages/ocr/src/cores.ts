@@ -23,15 +23,10 @@ export interface Cores {
   sureShare: number;
 }
 
-interface CoreMap {
-  width: number;
-  /** The spotter's three channels. */
-  data: Float32Array;
-  /** Each cell's probability of lying in a core. */
-  core: Float32Array;
-  /** Whether a cell has joined a core, and one more than the seed of the last core that it bordered. */
-  taken: Uint8Array;
-  bordered: Int32Array;
+/** A place in the spotter's output, with its probability of lying in a core. */
+interface Cell {
+  at: number;
+  chance: number;
 }
 
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
@@ -39,95 +34,69 @@ const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 /** The centre line of each connected core in the spotter's output, in the pixels of its input. */
 export function findCores({ shape: [, height, width], data }: NdArray<Float32Array>): Cores {
   const core = new Float32Array(width * height);
-  const map = {
-    width,
-    data,
-    core,
-    taken: new Uint8Array(core.length),
-    bordered: new Int32Array(core.length),
-  };
-  const seeds = fillCore(map);
-  const lines: Cores['lines'] = [];
-  for (const seed of seeds) {
-    if (map.taken[seed] || core[seed] <= CLEAR) continue;
-    const { cells, rim } = flood(map, seed);
-    const line = fitLine(map, cells, rim);
-    if (line)
-      lines.push({
-        ...line,
-        confidence: Math.min(
-          1,
-          cells.reduce((most, at) => Math.max(most, core[at]), 0),
-        ),
-      });
-  }
-  const sure = seeds.filter((at) => core[at] > SURE).length;
-  return { lines, sureArea: 4 * sure, sureShare: sure / (seeds.length || 1) };
+  const faint = fillCore(data, core);
+  const sure = faint.filter((at) => core[at] > SURE).length;
+  const lines = faint.flatMap((at) => (core[at] > CLEAR ? fitLine(take(core, width, at), width, data) : []));
+  return { lines, sureArea: 4 * sure, sureShare: sure / (faint.length || 1) };
 }
 
-/** Works out each cell's probability, and lists the cells that are at least faint. */
-function fillCore({ data, core }: CoreMap): number[] {
-  const seeds: number[] = [];
+/** Works out each cell's probability of lying in a core, and lists the cells that are at least faint. */
+function fillCore(data: Float32Array, core: Float32Array): number[] {
+  const faint: number[] = [];
   for (let at = 0; at < core.length; at++) {
     if (data[3 * at] < LEAST_LOGIT && data[3 * at + 1] < LEAST_LOGIT) continue;
     core[at] = sigmoid(data[3 * at]) + sigmoid(data[3 * at + 1]);
-    if (core[at] > FAINT) seeds.push(at);
+    if (core[at] > FAINT) faint.push(at);
   }
-  return seeds;
+  return faint;
 }
 
-/** The connected cells that are clear, and those that border them. */
-function flood({ width, core, taken, bordered }: CoreMap, seed: number): { cells: number[]; rim: number[] } {
-  const [cells, rim]: number[][] = [[seed], []];
-  const steps = [-1, 1, -width, width];
-  taken[seed] = 1;
-  for (let next = 0; next < cells.length; next++) {
-    const column = cells[next] % width;
-    for (let way = 0; way < 4; way++) {
-      const at = cells[next] + steps[way];
-      if (at < 0 || at >= core.length || (way === 0 && column === 0) || (way === 1 && column === width - 1))
-        continue;
-      if (core[at] > CLEAR) {
-        if (!taken[at]) cells.push(at);
-        taken[at] = 1;
-      } else if (bordered[at] !== seed + 1) {
-        bordered[at] = seed + 1;
-        rim.push(at);
-      }
-    }
+/** Takes the clear cells that are connected with `seed` out of `core`. */
+function take(core: Float32Array, width: number, seed: number): Cell[] {
+  const cells: Cell[] = [];
+  const add = (at: number): void => {
+    if (at < 0 || at >= core.length || core[at] <= CLEAR) return;
+    cells.push({ at, chance: core[at] });
+    core[at] = 0;
+  };
+  add(seed);
+  for (const { at } of cells) {
+    if (at % width > 0) add(at - 1);
+    if (at % width < width - 1) add(at + 1);
+    add(at - width);
+    add(at + width);
   }
-  return { cells, rim };
+  return cells;
 }
 
-function fitLine(map: CoreMap, cells: readonly number[], rim: readonly number[]): TextLine | undefined {
-  const { width, data, core } = map;
+/** None for a speck. */
+function fitLine(cells: readonly Cell[], width: number, data: Float32Array): Cores['lines'] {
   const step = Math.ceil(cells.length / SAMPLE);
   const sample = cells.filter((_, index) => index % step === 0);
-  const height = BASE_HEIGHT * 2 ** median(sample.map((at) => data[3 * at + 2]));
-  if (4 * cells.length < LEAST_CORE * height ** 2) return undefined;
-  const across = sample.reduce((sum, at) => sum + 2 * sigmoid(data[3 * at]) - core[at], 0) >= 0;
+  const height = BASE_HEIGHT * 2 ** median(sample.map(({ at }) => data[3 * at + 2]));
+  if (4 * cells.length < LEAST_CORE * height ** 2) return [];
+  const across = sample.reduce((sum, { at, chance }) => sum + 2 * sigmoid(data[3 * at]) - chance, 0) >= 0;
   // u runs along the phrase and v across it, in pixels. A cell is two pixels wide.
-  let [first, last] = [Infinity, -Infinity];
+  let [first, last, best] = [Infinity, -Infinity, 0];
   let [total, sumU, sumV, sumUU, sumUV] = [0, 0, 0, 0, 0];
-  for (let index = 0; index < cells.length + rim.length; index++) {
-    const at = index < cells.length ? cells[index] : rim[index - cells.length];
+  for (const { at, chance } of cells) {
     const x = 2 * (at % width) + 1;
     const y = 2 * Math.floor(at / width) + 1;
     const u = across ? x : y;
     const v = across ? y : x;
-    if (index < cells.length) {
-      first = Math.min(first, u - 1);
-      last = Math.max(last, u + 1);
-    }
-    total += core[at];
-    sumU += core[at] * u;
-    sumV += core[at] * v;
-    sumUU += core[at] * u * u;
-    sumUV += core[at] * u * v;
+    first = Math.min(first, u - 1);
+    last = Math.max(last, u + 1);
+    best = Math.max(best, chance);
+    total += chance;
+    sumU += chance * u;
+    sumV += chance * v;
+    sumUU += chance * u * u;
+    sumUV += chance * u * v;
   }
   const [u, v] = [sumU / total, sumV / total];
   // The last term keeps short phrases level.
   const slope = (sumUV / total - u * v) / (sumUU / total - u * u + height ** 2);
   const pointAt = (at: number): Point => (across ? [at, v + slope * (at - u)] : [v + slope * (at - u), at]);
-  return { start: pointAt(first - CORE_INSET * height), end: pointAt(last + CORE_INSET * height), height };
+  const [start, end] = [pointAt(first - CORE_INSET * height), pointAt(last + CORE_INSET * height)];
+  return [{ start, end, height, confidence: Math.min(1, best) }];
 }

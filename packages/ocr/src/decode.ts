@@ -60,19 +60,21 @@ export function decodeLine({ chances, inWord }: LineScores): GuessedWord[] {
 
 /** Only the classes that the search would not pass over are listed. */
 export function softmax(logits: Float32Array, alphabet: readonly string[]): Chances {
-  let top = logits[0];
-  for (let at = 1; at < logits.length; at++) if (logits[at] > top) top = logits[at];
+  // The blank comes first and is mostly high, so few others are listed on the way to the top.
   const near: number[] = [];
-  let total = 0;
-  for (let at = 0, least = top - NEGLIGIBLE; at < logits.length; at++) {
+  let top = -Infinity;
+  for (let at = 0, least = top; at < logits.length; at++) {
     if (logits[at] < least) continue;
     near.push(at);
-    total += Math.exp(logits[at] - top);
+    top = Math.max(top, logits[at]);
+    least = top - NEGLIGIBLE;
   }
+  const total = near.reduce((sum, at) => sum + Math.exp(logits[at] - top), 0);
   const chances: Chances = new Map();
-  const least = top + Math.log(LEAST_SHARE * total);
-  for (const at of near)
-    if (logits[at] >= least) chances.set(alphabet[at], Math.exp(logits[at] - top) / total);
+  for (const at of near) {
+    const chance = Math.exp(logits[at] - top) / total;
+    if (chance >= LEAST_SHARE) chances.set(alphabet[at], chance);
+  }
   return chances;
 }
 

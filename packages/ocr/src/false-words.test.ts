@@ -1,4 +1,4 @@
-import { withoutDoubles, withoutFalse } from './false-words';
+import { withoutFalse } from './false-words';
 
 /** A phrase of one word, ten pixels high, that is `spotted` and `read` with these probabilities. */
 function phrase(text, x, y, { spotted = 1, read = 1, direction = undefined } = {}) {
@@ -35,13 +35,4 @@ test('pieces of rules, and the remains of a line at the edge, go', () => {
 test('amid a texture only plain text stays', () => {
   const specks = [0, 1, 2, 3].map((at) => phrase('o', 10 * at, 20, { spotted: 0.6, read: 0.3 }));
   expect(kept(...specks, phrase('●', 10, 35), phrase('Total', 10, 50))).toEqual(['Total']);
-});
-
-test('of two phrases on the same ink, the surer is kept', () => {
-  const words = withoutDoubles([
-    phrase('l2.', 0, 0, { read: 0.4 }),
-    phrase('12.5', 0, 1),
-    phrase('8', 30, 0),
-  ]);
-  expect(words.map(({ text }) => text)).toEqual(['12.5', '8']);
 });

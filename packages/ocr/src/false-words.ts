@@ -1,12 +1,4 @@
-import {
-  boxArea,
-  indexBoxes,
-  intersectionArea,
-  median,
-  padBox,
-  type GrayImage,
-  type Segment,
-} from '@legr/table/internal';
+import { indexBoxes, median, padBox, type GrayImage, type Segment } from '@legr/table/internal';
 import { CERTAIN } from './cores';
 import { meanConfidence } from './other-scripts';
 import type { Phrase } from './types';
@@ -23,10 +15,6 @@ const [CROWD, REACH] = [4, 5];
 const LEAST_TEXT = 3;
 /** A line of which the image's edge cuts off this share is only a head or a foot, as is any cut one that is illegible. */
 const [CUT_OFF, ILLEGIBLE] = [0.25, 0.2];
-/** A word with less confidence is more likely wrong than right. */
-const UNLIKELY = 0.3;
-/** Two words cover the same ink if they share this much of the smaller box, or half as much where one is unlikely. */
-const OVERLAP = 0.5;
 
 /** What leader dots and pieces of rules read as. */
 const LEADER = /^[-–—−._,]*$/;
@@ -71,26 +59,4 @@ export function withoutFalse(phrases: readonly ReadPhrase[], image: Pick<GrayIma
     );
   };
   return phrases.filter((phrase) => !falseOnes.has(phrase) && !isInTexture(phrase));
-}
-
-/** The phrases' words. Where those of two phrases cover the same ink, only the surer one is kept. */
-export function withoutDoubles(phrases: readonly ReadPhrase[]): Segment[] {
-  const owners = new Map(phrases.flatMap((phrase) => phrase.words.map((word) => [word, phrase] as const)));
-  const words = [...owners.keys()];
-  const size = median(words.map(({ box }) => box[3] - box[1]));
-  const near = indexBoxes(words, 4 * Math.max(1, size));
-  const dropped = new Set<Segment>();
-  const weight = ({ text, confidence = 1 }: Segment): number => confidence ** 4 * text.length;
-  for (const word of words.toSorted((a, b) => weight(b) - weight(a))) {
-    if (dropped.has(word)) continue;
-    for (const other of near(word.box)) {
-      const shared = intersectionArea(word.box, other.box) / Math.min(boxArea(word.box), boxArea(other.box));
-      if (
-        owners.get(other) !== owners.get(word) &&
-        shared > ((other.confidence ?? 1) < UNLIKELY ? OVERLAP / 2 : OVERLAP)
-      )
-        dropped.add(other);
-    }
-  }
-  return words.filter((word) => !dropped.has(word));
 }

@@ -1,7 +1,7 @@
 import type { Runtime } from '@legr/nn';
 import { type GrayImage, needsNoSpace, type Segment } from '@legr/table/internal';
 import type { LineWord } from './decode';
-import { type ReadPhrase, withoutDoubles, withoutFalse } from './false-words';
+import { type ReadPhrase, withoutFalse } from './false-words';
 import { boxOfWord, directionOf, type LineCutter, lineCutter } from './line';
 import { readOcrModel } from './model';
 import { spotterNetwork } from './networks';
@@ -52,7 +52,7 @@ export class Ocr {
     const read: ReadPhrase[] = [];
     for (const [index, phrase] of spotted.entries())
       read.push({ ...phrase, words: await this.spell(readings[index], speller, cut) });
-    const words = withoutDoubles(withoutFalse(read, image));
+    const words = withoutFalse(read, image).flatMap((phrase) => phrase.words);
     const marks = findMarks(image, words);
     const signs = await readPhrases(marks, this.reader, cut);
     return withMarks(

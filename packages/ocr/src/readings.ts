@@ -1,14 +1,6 @@
 import type { PlacedWord } from './context';
 import { decodeLine, type Guess, type GuessedWord } from './decode';
-import {
-  boxOfWord,
-  directionOf,
-  extend,
-  lengthOf,
-  type LineCutter,
-  type LineImage,
-  TEXT_HEIGHT,
-} from './line';
+import { boxOfWord, directionOf, extend, lengthOf, type LineCutter, type LineImage } from './line';
 import type { Reader } from './reader';
 import type { TextLine } from './types';
 
@@ -20,14 +12,12 @@ export interface Reading {
 
 /** What is read past each end of a phrase, in text heights. */
 const MARGIN = 0.3;
-/** A line with a less probable word is read again at each of `OTHER_SIZES`, and the readings vote. */
-const SETTLED = 0.95;
+/** A line with a less probable word is read again at the next of `OTHER_SIZES`, and the readings vote. */
+const SETTLED = 0.9;
 /** The spotter gives East Asian text too great a height, so that is only read smaller. */
 const OTHER_SIZES = { alphabetic: [0.9, 1.12], eastAsian: [0.9, 0.8] };
 /** In text heights. Longer lines are prose, which is dear to read again and seldom reads the same throughout. */
 const LONGEST_VOTED = 14;
-/** Two readings' words are the same one if their edges are this many columns apart in all. */
-const SAME_EDGES = 0.7 * TEXT_HEIGHT;
 
 /** The best reading of each phrase. */
 export async function readPhrases(
@@ -36,9 +26,12 @@ export async function readPhrases(
   cut: LineCutter,
 ): Promise<Reading[]> {
   const ways = phrases.map((phrase) => waysToRead(extend(phrase, MARGIN)));
-  const first = (await readEach(ways, reader, cut)).map((readings) => bestOf(readings, sureLetters));
-  const others = await readEach(first.map(otherSizes), reader, cut);
-  return first.map((reading, index) => vote([reading, ...others[index]]));
+  const all = (await readEach(ways, reader, cut)).map((readings) => [bestOf(readings, sureLetters)]);
+  for (let round = 0; round < OTHER_SIZES.alphabetic.length; round++) {
+    const more = await readEach(all.map(nextSize), reader, cut);
+    all.forEach((readings, index) => readings.push(...more[index]));
+  }
+  return all.map(vote);
 }
 
 async function readEach(
@@ -64,14 +57,14 @@ function waysToRead(line: TextLine): TextLine[] {
   return directionOf(line) ? [{ ...line, start: line.end, end: line.start }, line] : [line];
 }
 
-function otherSizes({ line, words }: Reading): TextLine[] {
+/** The line at its next size, unless its readings so far have settled it. */
+function nextSize(readings: readonly Reading[]): TextLine[] {
+  const [{ line }, { words }] = [readings[0], vote(readings)];
   const settled = words.length > 0 && words.every(({ confidence }) => confidence >= SETTLED);
   if (settled || lengthOf(line) > LONGEST_VOTED * line.height) return [];
-  const isEastAsian = words.some(({ text }) => /\p{Lo}/u.test(text));
-  return OTHER_SIZES[isEastAsian ? 'eastAsian' : 'alphabetic'].map((size) => ({
-    ...line,
-    height: size * line.height,
-  }));
+  const isEastAsian = readings[0].words.some(({ text }) => /\p{Lo}/u.test(text));
+  const size = OTHER_SIZES[isEastAsian ? 'eastAsian' : 'alphabetic'][readings.length - 1];
+  return [{ ...line, height: size * line.height }];
 }
 
 /** The reading whose text has the most probability parts the words. Each word's guesses are the mean of all readings'. */
@@ -88,13 +81,8 @@ function vote(readings: readonly Reading[]): Reading {
   );
   const ballotOf = (other: Reading, word: GuessedWord, index: number): Guess[] => {
     if (other.words.length === best.words.length) return other.words[index].guesses;
-    const scale = other.line.height / best.line.height;
-    const same = other.words.find(
-      ({ left, right }) =>
-        Math.abs(left * scale - word.left) + Math.abs(right * scale - word.right) < SAME_EDGES,
-    );
     // A reading that only parts its words otherwise agrees.
-    return same?.guesses ?? (shapeOf(other) === shapeOf(best) ? word.guesses : []);
+    return shapeOf(other) === shapeOf(best) ? word.guesses : [];
   };
   const words = best.words.map((word, index) => {
     const guesses = meanOf(readings.map((other) => ballotOf(other, word, index)));

@@ -36,6 +36,8 @@ export async function spotPhrases(spotter: Spotter, image: GrayImage): Promise<P
   // Halving is the cheapest reduction, and suits a page at 200 dpi.
   const scale = Math.abs(wanted - 0.5) < 0.08 ? 0.5 : wanted;
   const first = await spotAtScale(spotter, image, scale);
+  // Text that leaves no trace at its own size is too small to read.
+  if (scale === 1 && first.phrases.length === 0) return [];
   const heightsOver = (least: number): number[] =>
     first.phrases.filter(({ confidence = 1 }) => confidence > least).map((phrase) => phrase.height);
   const height = quantile(heightsOver(CERTAIN), SMALL_SHARE) || median(heightsOver(SURE)) || 8 / scale;
