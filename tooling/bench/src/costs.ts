@@ -21,7 +21,7 @@ interface Cost {
   megabytes: number;
 }
 
-function cpuOfChildren(): number {
+export function cpuOfChildren(): number {
   if (process.platform !== 'linux') return NaN;
   const fields = readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ');
   return (Number(fields[13]) + Number(fields[14])) / 100;

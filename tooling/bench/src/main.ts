@@ -108,6 +108,12 @@ program
   .option('--other <legr.js>', "also run another build's command")
   .action(async (flags) => (await import('./ocr')).benchPoorScans(flags));
 program
+  .command('ocr-speed')
+  .description('generated receipts beside Tesseract, and Chinese pages beside Latin ones')
+  .option('--limit <n>', 'pages of each kind', Number, 40)
+  .option('--tesseract <program>', 'the Tesseract to run', 'tesseract')
+  .action(async (flags) => (await import('./ocr-speed')).benchOcrSpeed(flags));
+program
   .command('expected')
   .description('whole files beside their expected tables: exact tables, adjacency F1 and confidence')
   .argument('<folder>', 'files, each with a NAME.expected.json')

@@ -17,7 +17,7 @@ for (const [name, face] of Object.entries(FONTS)) {
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), name);
 }
 
-const GOODS = (
+export const GOODS = (
   'Whole milk,Rye bread,Olive oil,Batteries,Green tea,Copy paper,Light bulb,Oat flakes,Wood glue,Hex bolts,' +
   'Freight,Lemon juice,Brass valve,Zinc washer,Quick lime,Jam jar,Kitchen foil,Yeast,Service fee,Dish soap'
 ).split(',');

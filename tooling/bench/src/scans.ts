@@ -1,6 +1,4 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFile } from 'node:fs/promises';
 import { readIcdar2013Documents } from '@legr/datasets';
 import { openDocument } from '@legr/documents/node';
 import { createExtractor } from '@legr/extract';
@@ -8,7 +6,8 @@ import { teds } from '@legr/metrics';
 import { enclose, type Box, type GrayImage, type Table } from '@legr/table/internal';
 import sharp from 'sharp';
 import { matchRegions } from './matching';
-import { LEGR, mean, percent, report, runProgram } from './measure';
+import { mean, percent, report } from './measure';
+import { raceTesseract } from './ocr-speed';
 
 const [DPI, DEGREES] = [200, 2];
 
@@ -42,35 +41,6 @@ function structureScores(found: readonly Table[], truth: readonly { table: Table
   ).map((match, index) =>
     match < 0 ? 0 : teds(found[match], truth[index].table, { structureOnly: true, ignoreHeader: true }),
   );
-}
-
-/** Each program gets all the scans in one run, and one thread. Tesseract only reads them. */
-async function raceTesseract(scans: readonly Uint8Array[], tesseract: string): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'legr-scans-'));
-  try {
-    const files = scans.map((_, index) => join(folder, `${index}.png`));
-    for (const [index, png] of scans.entries()) await writeFile(files[index], png);
-    await writeFile(join(folder, 'list.txt'), files.join('\n'));
-    const pinned = (...command: string[]): number =>
-      runProgram('taskset', ['--cpu-list', '0', ...command]).seconds;
-    const ours = pinned(process.execPath, LEGR, 'extract', ...files, '-f', 'json', '-j', '1');
-    const theirs = pinned(
-      'env',
-      'OMP_THREAD_LIMIT=1',
-      tesseract,
-      join(folder, 'list.txt'),
-      '-',
-      'quiet',
-      'tsv',
-    );
-    report(
-      'seconds a page on one core: legr extract, Tesseract',
-      [ours, theirs].map((time) => (time / files.length).toFixed(2)).join(', '),
-    );
-    report('times as fast as Tesseract', (theirs / ours).toFixed(1));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
 }
 
 /** The ICDAR 2013 pages that have tables, as PDFs and as skewed images, with no regions given. A missed table scores 0. */
