@@ -4,6 +4,8 @@ export interface Boxed {
   box: Box;
 }
 
+export const heightOf = ({ box }: Boxed): number => box[3] - box[1];
+
 /** The space between two boxes along x (axis 0) or y (axis 1); negative where they overlap. */
 export function gapBetween({ box: a }: Boxed, { box: b }: Boxed, axis: 0 | 1): number {
   return Math.max(a[axis], b[axis]) - Math.min(a[axis + 2], b[axis + 2]);

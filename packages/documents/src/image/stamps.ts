@@ -1,6 +1,6 @@
 /** Takes coloured stamps off the print that they cover, so that it is read and their own letters are not. */
-import { type Box, cropImage, type GrayImage } from '@legr/table/internal';
-import { type Component, findComponents, heightOf, widthOf } from './components';
+import { type Box, boxArea, cropImage, type GrayImage, intersectionArea } from '@legr/table/internal';
+import { boxAround, type Boxed, gapBetween, group } from './grouping';
 import { blankImage, brightness } from './pixels';
 import type { ColourImage } from './types';
 
@@ -16,6 +16,11 @@ const CORNER = 0.07;
 const [MOST_COLOURED, LEAST_PRINTED] = [0.35, 0.003];
 /** A stamp is erased with this margin. Where the page also has print in its hue, it only loses this much of its darkness. */
 const [ERASED, FADED] = [1.2, 0.7];
+
+/** Squares of one hue that touch, as their runs along the rows. */
+interface Patch extends Boxed {
+  runs: Boxed[];
+}
 
 /** 0 for a grey pixel, or else 1, 2 or 3 for its strongest channel. */
 function hueAt(data: ColourImage['data'], at: number): number {
@@ -43,33 +48,42 @@ export function removeStamps(gray: GrayImage, colour: ColourImage): void {
     }
   }
   hues.forEach((squares, index) => {
-    const parts = findComponents(squares, 1);
+    const parts = patchesOf(squares);
     const outlines = parts.filter(isOutline);
-    const within = (outer: Component, { box }: Component): boolean =>
-      box.every((edge, at) => (at < 2 ? edge >= outer.box[at] : edge <= outer.box[at]));
-    const print = parts.filter((part) => !outlines.some((outline) => within(outline, part)));
-    const printed = print.reduce((sum, { area }) => sum + area, 0);
+    const within = (outer: Patch, { box }: Patch): boolean =>
+      intersectionArea(outer.box, box) === boxArea(box);
+    const printed = areaOf(parts.filter((part) => !outlines.some((outline) => within(outline, part))));
     for (const outline of outlines) {
       if (outlines.some((other) => other !== outline && within(other, outline))) continue;
       const [x0, y0, x1, y1] = outline.box.map((edge) => edge * side);
       const box = [x0, y0, Math.min(width, x1), Math.min(height, y1)] as const;
-      lighten(gray, colour, box, index + 1, printed > outline.area / 4 ? FADED : ERASED);
+      lighten(gray, colour, box, index + 1, printed > areaOf([outline]) / 4 ? FADED : ERASED);
     }
   });
 }
 
-function isOutline(component: Component): boolean {
-  const { box, runs } = component;
-  const [width, height] = [widthOf(component), heightOf(component)];
-  if (Math.min(width, height) < SMALLEST || Math.max(width, height) > LARGEST) return false;
-  const corners = new Set<string>();
-  for (let at = 0; at < runs.length; at += 3) {
-    const [y, from, to] = runs.slice(at, at + 3);
-    const end = y - box[1] < CORNER * height ? 'top' : box[3] - 1 - y < CORNER * height ? 'bottom' : '';
-    if (end && from - box[0] < CORNER * width) corners.add(`${end} left`);
-    if (end && box[2] - to < CORNER * width) corners.add(`${end} right`);
+function patchesOf({ width, height, data }: GrayImage): Patch[] {
+  const all: Boxed[] = [];
+  for (let y = 0; y < height; y++) {
+    const row = data.subarray(y * width, (y + 1) * width);
+    for (let from = row.indexOf(1); from >= 0;) {
+      const to = (row.indexOf(0, from) + 1 || width + 1) - 1;
+      all.push({ box: [from, y, to, y + 1] });
+      from = row.indexOf(1, to);
+    }
   }
-  return corners.size < 2;
+  const touch = (a: Boxed, b: Boxed): boolean => gapBetween(a, b, 0) <= 0 && gapBetween(a, b, 1) <= 0;
+  return group(all, 2, touch).map((runs) => ({ box: boxAround(runs), runs }));
+}
+
+const areaOf = (patches: readonly Patch[]): number =>
+  patches.flatMap(({ runs }) => runs).reduce((sum, { box }) => sum + boxArea(box), 0);
+
+function isOutline({ box: [x0, y0, x1, y1], runs }: Patch): boolean {
+  if (Math.min(x1 - x0, y1 - y0) < SMALLEST || Math.max(x1 - x0, y1 - y0) > LARGEST) return false;
+  const [dx, dy] = [CORNER * (x1 - x0), CORNER * (y1 - y0)];
+  const corners = [x0, x1 - dx].flatMap((x) => [y0, y1 - dy].map((y): Box => [x, y, x + dx, y + dy]));
+  return corners.filter((corner) => runs.some(({ box }) => intersectionArea(box, corner) > 0)).length < 2;
 }
 
 /** Lightens the pixels by their chroma, so that black stays black and the mean one of `hue` loses `share` of its darkness. */

@@ -1,7 +1,15 @@
-import { type Box, compareSegments, cropImage, type GrayImage, type Segment } from '@legr/table/internal';
+import {
+  type Box,
+  compareSegments,
+  cropImage,
+  enclose,
+  type GrayImage,
+  type Segment,
+} from '@legr/table/internal';
 import { placeOn, statedTurns } from './given-direction';
 import { findRectification } from './perspective';
-import { turn, turnImage } from './transform';
+import { brightness } from './pixels';
+import { turn } from './transform';
 import { warp } from './warp';
 import type { DecodedImage, SpottedPhrase } from './types';
 
@@ -12,6 +20,8 @@ const LOW = /[.,]/;
 const NARROW = /[.,:;'iljtfrI()\s]/;
 /** Words whose shapes are compared with their text, at most. */
 const SAMPLE = 24;
+/** In grey levels. A box with less has no ink. */
+const LEAST_CONTRAST = 40;
 
 /** Makes a page upright and level, judged by segments in source coordinates. Where it already is, this is nearly free. */
 export function straightenGiven(decoded: DecodedImage, segments: readonly Segment[]): DecodedImage {
@@ -60,63 +70,43 @@ function vote(image: GrayImage, segments: readonly Segment[]): { upright: number
   let [upright, inverted] = [0, 0];
   for (let at = 0; at < telling.length && upright < inverted + 3; at += step) {
     const { text, box } = telling[Math.floor(at)];
-    const ink = inkMask(image, box);
-    if (!ink) continue;
-    const [asIs, turned] = [misfit(ink, text), misfit(turnImage(ink, 2), text)];
+    const ink = inkColumns(cropImage(image, box).image);
+    const upsideDown = ink.map(([x0, y0, x1, y1]): Box => [-x1, -y1, -x0, -y0]);
+    const [asIs, turned] = [misfit(ink, text), misfit(upsideDown, text)];
     if (asIs < 0.7 * turned) upright++;
     if (turned < 0.7 * asIs) inverted++;
   }
   return { upright, inverted };
 }
 
-/** The ink under a box as ones and zeros, cut to its extent. Ink is whichever of light and dark is rarer. */
-function inkMask(image: GrayImage, box: Box): GrayImage | undefined {
-  const part = cropImage(image, box).image;
-  const { width, height, data } = part;
-  let [low, high, sum] = [255, 0, 0];
-  for (let i = 0; i < data.length; i++) {
-    low = Math.min(low, data[i]);
-    high = Math.max(high, data[i]);
-    sum += data[i];
-  }
-  if (high - low < 40) return undefined;
-  const middle = (low + high) / 2;
-  const dark = sum / data.length > 0.6 * low + 0.4 * high;
-  let [x0, y0, x1, y1] = [width, height, 0, 0];
-  for (let y = 0, i = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, i++) {
-      data[i] = Number(data[i] < middle === dark);
-      if (data[i] === 0) continue;
-      x0 = Math.min(x0, x);
-      x1 = Math.max(x1, x + 1);
-      y0 = Math.min(y0, y);
-      y1 = y + 1;
-    }
-  }
-  return cropImage(part, [x0, y0, x1, y1]).image;
+/** The box round the ink of each column of pixels. Ink is what lies far from the median, whether dark or light. */
+function inkColumns(word: GrayImage): Box[] {
+  const { width, height, data } = word;
+  const [darkest, paper, lightest] = [0.001, 0.5, 0.999].map(brightness(word));
+  const least = Math.max(LEAST_CONTRAST, lightest - darkest) / 2;
+  const rows = [...Array(height).keys()];
+  return [...Array(width).keys()].flatMap((x): Box[] => {
+    const isInk = (y: number): boolean => Math.abs(data[y * width + x] - paper) > least;
+    const top = rows.findIndex(isInk);
+    return top < 0 ? [] : [[x, top, x + 1, rows.findLastIndex(isInk) + 1]];
+  });
 }
 
 /** How far the top and bottom of the ink are from where each character should reach, in heights of the word. */
-function misfit({ width, height, data }: GrayImage, text: string): number {
+function misfit(ink: readonly Box[], text: string): number {
+  const [x0, y0, x1, y1] = enclose(ink) ?? [0, 0, 1, 1];
   const chars = [...text];
   const widths = chars.map((char) => (NARROW.test(char) ? 0.55 : /[mwMW%]/.test(char) ? 1.5 : 1));
-  const unit = width / widths.reduce((sum, share) => sum + share, 0);
+  const unit = (x1 - x0) / widths.reduce((sum, share) => sum + share, 0);
   const baseline = /[gjpqy()]/.test(text) ? 0.78 : 1;
-  let [left, error] = [0, 0.1];
+  let [left, error] = [x0, 0.1];
   chars.forEach((char, index) => {
-    const [from, to] = [left + 0.25 * widths[index] * unit, left + 0.75 * widths[index] * unit];
-    left += widths[index] * unit;
-    const expected = reachOf(char, baseline);
-    if (!expected) return;
-    let [top, bottom] = [height, 0];
-    for (let y = 0; y < height; y++) {
-      for (let x = Math.floor(from); x < to; x++) {
-        if (data[y * width + x] === 0) continue;
-        top = Math.min(top, y);
-        bottom = y + 1;
-      }
-    }
-    if (bottom > 0) error += (top / height - expected[0]) ** 2 * 4 + (bottom / height - expected[1]) ** 2 * 4;
+    const width = widths[index] * unit;
+    const middle = enclose(ink.filter((box) => box[2] > left + 0.25 * width && box[0] < left + 0.75 * width));
+    left += width;
+    if (!middle) return;
+    for (const [side, reach] of reachOf(char, baseline)?.entries() ?? [])
+      error += 4 * ((middle[2 * side + 1] - y0) / (y1 - y0) - reach) ** 2;
   });
   return error;
 }

@@ -34,9 +34,8 @@ function turnBox(box: Box, turns: Turns, { width, height }: { width: number; hei
   return turns === 3 ? [y0, width - x1, y1, width - x0] : box;
 }
 
-export function turnImage(image: GrayImage, turns: Turns): GrayImage {
+function turnImage(image: GrayImage, turns: Turns): GrayImage {
   const { width, height, data } = image;
-  if (turns === 0) return image;
   if (turns === 2) return { width, height, data: data.toReversed() };
   const turned = blankImage(height, width);
   const step = turns === 1 ? height : -height;

@@ -9,8 +9,7 @@ import {
   type Box,
   type Segment,
 } from '@legr/table/internal';
-import { heightOf } from '../image/components';
-import { gapBetween, group, type Boxed } from '../image/grouping';
+import { gapBetween, group, heightOf, type Boxed } from '../image/grouping';
 import { areAlike } from './drawing/ground';
 import { holds, intersect, rotation, transformBox } from './matrix';
 import { boundsOf } from './pdfium/outline';
