@@ -15,7 +15,9 @@ const UNSEEN_PIECE = 0.5;
 /** An odd one out that the reader is sure of stays. */
 const MOST_ODDS = 15;
 /** A decimal point or comma. Before three digits, either may part thousands. */
-const DECIMAL_MARK = /(?<=0)[.,](?=00?(?!0))/;
+const DECIMAL_MARK = /(?<=\d)[.,](?=\d\d?(?!\d))/;
+/** Where a page's decimal marks are this doubtful on the whole, the reader's word is taken for none of them. */
+const BLURRED = 0.05;
 
 /** Without its sign, and with its digits made zeros, of which the leading ones count as one. */
 const formOf = (shape: string): string =>
@@ -58,8 +60,21 @@ function counter(
   };
 }
 
-/** For a word, the odds of each guess against its likeliest one. */
-export type Context = (word: PlacedWord) => (guess: Guess) => number;
+/** A word's guesses, each with its odds against the likeliest one. */
+export type Context = (word: PlacedWord) => (Guess & { odds: number })[];
+
+const withOtherMark = (text: string): string =>
+  text.replace(DECIMAL_MARK, (mark) => (mark === '.' ? ',' : '.'));
+
+/** The mean probability that a number of the page has the other decimal mark than it seems to have. */
+function doubtOfMarks(page: readonly GuessedWord[]): number {
+  const doubts = page
+    .filter(({ text }) => DECIMAL_MARK.test(text))
+    .map(
+      ({ text, guesses }) => guesses.find((guess) => guess.text === withOtherMark(text))?.probability ?? 0,
+    );
+  return doubts.reduce((sum, doubt) => sum + doubt, 0) / (doubts.length + 1);
+}
 
 export function contextOf(page: readonly PlacedWord[]): Context {
   const [forms, pieces] = [counter(page, (shape) => [formOf(shape)]), counter(page, piecesOf)];
@@ -67,7 +82,16 @@ export function contextOf(page: readonly PlacedWord[]): Context {
     page.map((word) => ({ word, box: word.box, pattern: patternOf(word.guesses[0].shape) })),
     8 * Math.max(1, median(page.map(({ box }) => box[3] - box[1]))),
   );
+  const doubt = doubtOfMarks(page);
   return (word) => {
+    const [{ text, shape: likeliest }] = word.guesses;
+    const twin = {
+      text: withOtherMark(text),
+      shape: withOtherMark(likeliest),
+      probability: doubt * word.confidence,
+    };
+    const guesses = doubt > BLURRED && twin.text !== text ? [...word.guesses, twin] : word.guesses;
+    if (guesses.length === 1) return [{ ...guesses[0], odds: 1 }];
     const [x0, y0, x1, y1] = word.box;
     const column = tally(
       near([x0, y0 - REACH * (y1 - y0), x1, y1 + REACH * (y1 - y0)])
@@ -81,15 +105,15 @@ export function contextOf(page: readonly PlacedWord[]): Context {
         (UNSEEN_PATTERN + (column.get(pattern) ?? 0)) ** (pattern.includes('0') ? 1 : FOR_WORDS) *
           (shape.length > 1 ? Math.sqrt(1 + formCount(formOf(shape))) : 1),
       );
-    const likeliest = word.guesses[0].shape;
     const first = fit(likeliest);
-    return ({ shape }) => {
+    return guesses.map((guess) => {
+      const { shape } = guess;
       // The page may sooner change a character than drop one, since the ink is there.
       const odds = (fit(shape) / first) ** (shape.length < likeliest.length ? 0.5 : 1);
       // A page keeps to one decimal mark, so the rarer one is all but ruled out.
-      const rival = formOf(shape).replace(DECIMAL_MARK, (mark) => (mark === '.' ? ',' : '.'));
+      const rival = withOtherMark(formOf(shape));
       const usual = Math.min(1, (1 + formCount(formOf(shape))) / (1 + formCount(rival)));
-      return Math.min(MOST_ODDS, odds) * usual ** 3;
-    };
+      return { ...guess, odds: Math.min(MOST_ODDS, odds) * usual ** 3 };
+    });
   };
 }

@@ -12,9 +12,9 @@ const LEAST_LOGIT = -4;
 /** Cells of a core that decide its height and direction, at most. */
 const SAMPLE = 64;
 
-/** Probabilities of lying in a core: possibly, probably, surely and certainly. */
-const [FAINT, CLEAR] = [0.15, 0.5];
-export const [SURE, CERTAIN] = [0.9, 0.99];
+/** Probabilities of lying in a core. */
+const [FAINT, POSSIBLE] = [0.15, 0.25];
+export const [CLEAR, SURE, CERTAIN] = [0.5, 0.9, 0.99];
 
 export interface Cores {
   lines: (TextLine & { confidence: number })[];
@@ -36,7 +36,18 @@ export function findCores({ shape: [, height, width], data }: NdArray<Float32Arr
   const core = new Float32Array(width * height);
   const faint = fillCore(data, core);
   const sure = faint.filter((at) => core[at] > SURE).length;
-  const lines = faint.flatMap((at) => (core[at] > CLEAR ? fitLine(take(core, width, at), width, data) : []));
+  const rest = core.slice();
+  const lines = faint.flatMap((seed) => {
+    if (rest[seed] <= POSSIBLE) return [];
+    const patch = take(rest, width, seed, POSSIBLE);
+    const clear = patch.flatMap(({ at }) =>
+      core[at] > CLEAR ? fitLine(take(core, width, at, CLEAR), width, data) : [],
+    );
+    // A lone digit that touches a rule may have no clear core. The reader then decides.
+    return clear.length > 0
+      ? clear
+      : fitLine(patch, width, data).map((line) => ({ ...line, confidence: POSSIBLE }));
+  });
   return { lines, sureArea: 4 * sure, sureShare: sure / (faint.length || 1) };
 }
 
@@ -51,11 +62,11 @@ function fillCore(data: Float32Array, core: Float32Array): number[] {
   return faint;
 }
 
-/** Takes the clear cells that are connected with `seed` out of `core`. */
-function take(core: Float32Array, width: number, seed: number): Cell[] {
+/** Takes the cells above `least` that are connected with `seed` out of `core`. */
+function take(core: Float32Array, width: number, seed: number, least: number): Cell[] {
   const cells: Cell[] = [];
   const add = (at: number): void => {
-    if (at < 0 || at >= core.length || core[at] <= CLEAR) return;
+    if (at < 0 || at >= core.length || core[at] <= least) return;
     cells.push({ at, chance: core[at] });
     core[at] = 0;
   };

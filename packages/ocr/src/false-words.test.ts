@@ -18,6 +18,15 @@ test('a phrase stays if the spotter or the reader is sure of it', () => {
   ).toEqual(['smudged', '7']);
 });
 
+test('a phrase that is barely spotted stays only as a sure number', () => {
+  const barely = (text, at, read = 1) => phrase(text, 10 * at, 20, { spotted: 0.25, read });
+  const others = [barely('-', 1), barely('7', 2, 0.6), ...[3, 4, 5, 6].map((at) => barely('o', at, 0.1))];
+  expect(kept(barely('0', 0), ...others, phrase('2.5', 30, 35, { read: 0.6, spotted: 0.95 }))).toEqual([
+    '0',
+    '2.5',
+  ]);
+});
+
 test('pieces of rules, and the remains of a line at the edge, go', () => {
   expect(
     kept(

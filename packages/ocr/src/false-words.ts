@@ -1,5 +1,5 @@
 import { indexBoxes, median, padBox, type GrayImage, type Segment } from '@legr/table/internal';
-import { CERTAIN } from './cores';
+import { CERTAIN, CLEAR } from './cores';
 import { meanConfidence } from './other-scripts';
 import type { Phrase } from './types';
 
@@ -31,7 +31,11 @@ const isSureValue = (phrase: ReadPhrase): boolean =>
  * Drops what the spotter took for text in specks, rules, textures and the remains of a line at the image's edge. A
  * doubtful word on clean paper is kept. A doubtful dash or typed rule is not: if it is a dash, `findMarks` finds it on its line.
  */
-export function withoutFalse(phrases: readonly ReadPhrase[], image: Pick<GrayImage, 'height'>): ReadPhrase[] {
+export function withoutFalse(all: readonly ReadPhrase[], image: Pick<GrayImage, 'height'>): ReadPhrase[] {
+  // Without a clear core, only a sure number counts. The rest are not even a sign of texture.
+  const phrases = all.filter(
+    (phrase) => (phrase.confidence ?? 1) >= CLEAR || (isSureValue(phrase) && /^\d+$/.test(textOf(phrase))),
+  );
   const isFalse = (phrase: ReadPhrase): boolean => {
     const { box, height, words, confidence = 1 } = phrase;
     const isRule = /^(?:[-–—−]+|[-=*#≈]*=[-=*#≈]+|[-*#≈]+=)$/.test(textOf(phrase));

@@ -86,6 +86,13 @@ test("a number takes the page's decimal mark, though some others are misread too
   expect(texts('1,5 2,0 7,5', unsure)).toEqual(['18,4']);
 });
 
+test('a sure comma gives way only on a page whose points are blurred', () => {
+  const points = (chance) =>
+    ['1', '2', '7', '3', '8'].map((whole) => ({ [`${whole}.5`]: chance, [`${whole},5`]: 1 - chance }));
+  expect(lastOf(...points(0.85), '4,5')).toBe('4.5');
+  expect(lastOf(...points(0.99), '4,5')).toBe('4,5');
+});
+
 test("a word is spelt as the page's other words are", () => {
   expect(texts('carpenter sharpen', { horpist: 0.6, harpist: 0.4 })).toEqual(['harpist']);
 });

@@ -64,10 +64,11 @@ export class Speller {
     const told = new Set(phrase.flatMap(({ text }) => [...text].filter(isTelling).map(scriptOf)));
     const order = this.alphabets.toSorted((a, b) => Number(told.has(b)) - Number(told.has(a)));
     return phrase.map((word, index) => {
-      const { guesses, left, right } = word;
-      const fit = guesses.length > 1 && this.context(word);
-      const settled = guesses.map((guess) => ({ ...guess, text: settle(guess.text, order) }));
-      const scores = settled.map((guess) => guess.probability * (fit ? fit(guess) * this.oddsOf(guess) : 1));
+      const { left, right } = word;
+      const settled = this.context(word).map((guess) => ({ ...guess, text: settle(guess.text, order) }));
+      const scores = settled.map(
+        (guess) => guess.probability * guess.odds * (settled.length === 1 ? 1 : this.oddsOf(guess)),
+      );
       const { text, probability } = settled[scores.indexOf(Math.max(...scores))];
       return {
         text: this.usualSigns(text, index < phrase.length - 1),

@@ -1,6 +1,13 @@
 /** Takes coloured stamps off the print that they cover, so that it is read and their own letters are not. */
-import { type Box, boxArea, cropImage, type GrayImage, intersectionArea } from '@legr/table/internal';
-import { boxAround, type Boxed, gapBetween, group } from './grouping';
+import {
+  type Box,
+  boxArea,
+  boxAround,
+  cropImage,
+  type GrayImage,
+  intersectionArea,
+} from '@legr/table/internal';
+import { type Boxed, gapBetween, group } from './grouping';
 import { blankImage, brightness } from './pixels';
 import type { ColourImage } from './types';
 
