@@ -41,6 +41,11 @@ test('pieces of rules, and the remains of a line at the edge, go', () => {
   ).toEqual(['–', '==', '**']);
 });
 
+test('numbers with doubtful decimal marks are no texture', () => {
+  const blurred = [0, 1, 2, 3, 4].map((row) => phrase('2.5', 0, 20 + 10 * row, { spotted: 0.95, read: 0.1 }));
+  expect(kept(...blurred)).toHaveLength(5);
+});
+
 test('amid a texture only plain text stays', () => {
   const specks = [0, 1, 2, 3].map((at) => phrase('o', 10 * at, 20, { spotted: 0.6, read: 0.3 }));
   expect(kept(...specks, phrase('●', 10, 35), phrase('Total', 10, 50))).toEqual(['Total']);

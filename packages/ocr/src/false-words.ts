@@ -23,7 +23,9 @@ const LEADER = /^[-–—−._,]*$/;
 const isValue = (text: string): boolean => /^(?:[\p{L}\p{N}\p{Sc}%]+|[-–—−+:✓✗]|[-=]=+|\.{2,})$/u.test(text);
 
 const textOf = ({ words }: ReadPhrase): string => words.map(({ text }) => text).join('');
-const isIllegible = ({ words }: ReadPhrase): boolean => meanConfidence(words) < ILLEGIBLE;
+/** A number whose decimal mark is in doubt is still legible. */
+const isIllegible = (phrase: ReadPhrase): boolean =>
+  meanConfidence(phrase.words) < ILLEGIBLE && !/^\d+[.,]\d+$/.test(textOf(phrase));
 const isSureValue = (phrase: ReadPhrase): boolean =>
   isValue(textOf(phrase)) && phrase.words.every(({ confidence = 1 }) => confidence >= SURE);
 
