@@ -1,5 +1,5 @@
 import { readingLines, readText, splitAtGaps, textHeight, type Box } from '@legr/table/internal';
-import { boxOf, wordsIn } from './cells';
+import { boxOf, isFilled, wordsIn } from './cells';
 import type { PageResult, PageSegment, PageTable } from './page-result';
 
 /** Words that stand together, or a whole line of such phrases. */
@@ -25,6 +25,8 @@ export type Side = 'above' | 'below';
 const PHRASE_GAP = 0.75;
 /** A phrase of this many characters is running text. */
 const PROSE = 20;
+/** This many cells show a table's text height. */
+const SAMPLE = 40;
 
 export const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
 export const overlapsInX = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2];
@@ -86,6 +88,12 @@ export class PageText {
   /** The text height of some words. */
   size(indices: readonly number[]): number {
     return textHeight(indices.map((index) => this.page.segments[index]));
+  }
+
+  /** The text height of a table, by a sample of its words. */
+  sizeOf({ cells }: PageTable): number {
+    const sample = cells.filter(isFilled).slice(-SAMPLE);
+    return this.size(sample.flatMap(({ segments }) => segments.slice(0, 3)));
   }
 
   isBold(indices: readonly number[]): boolean {

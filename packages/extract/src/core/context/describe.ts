@@ -1,5 +1,4 @@
 import type { Table } from '@legr/table';
-import { wordsIn } from '../cells';
 import { HEAD, type Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { heightOf, type PageText, type Part } from '../page-text';
@@ -29,7 +28,7 @@ const isScattered = ({ lines }: Block): boolean =>
 
 /** Whether a block is printed as a title is: in bold, in capitals, larger than the table's text or centred over it. */
 function standsOut({ page, segments, text, lines: [{ box }] }: Block, { text: own, table }: Part): boolean {
-  const size = own.size(wordsIn(table.cells));
+  const size = own.sizeOf(table);
   const isCentred =
     box[0] > table.box[0] + size &&
     Math.abs(box[0] + box[2] - table.box[0] - table.box[2]) < 2 * REACH * size;

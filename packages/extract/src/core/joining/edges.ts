@@ -1,5 +1,5 @@
 import type { Box } from '@legr/table';
-import { boxOf, filledRows, wordsIn } from '../cells';
+import { boxOf, filledRows } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
@@ -46,13 +46,13 @@ export function withoutNotes(foot: Edge): Edge {
   const { text, table, lines } = foot;
   if (!table) return foot;
   const { rules = [], segments, width, height } = text.page;
-  const size = text.size(wordsIn(table.cells));
+  const size = text.sizeOf(table);
   // Footnotes start with their mark, or under a short line.
   const footnotes = lines.findLastIndex(({ box, text: words, segments: [mark] }) => {
     const isOver = ([x0, y0, x1]: Box): boolean =>
       y0 > table.box[3] + size &&
       y0 < box[1] + 1 &&
-      y0 > box[1] - size &&
+      y0 > box[1] - 2 * size &&
       Math.abs(x0 - box[0]) < size &&
       x1 - x0 > width / 8 &&
       x1 - x0 < width / 3;
@@ -68,6 +68,7 @@ export function withoutNotes(foot: Edge): Edge {
     const leadsOn =
       line.text.endsWith(':') || tableLabel(line.text) !== undefined || line.phrases.slice(1).some(isAmount);
     return (
+      gist(line.text) === '' ||
       saysContinued(line.text) ||
       (!leadsOn && (text.size(line.segments) < SMALL_TYPE * size || notes.has(line.segments[0])))
     );

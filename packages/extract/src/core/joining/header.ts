@@ -1,52 +1,60 @@
-import type { Cell } from '@legr/table';
+import { readingLines, type Cell } from '@legr/table/internal';
 import { boxOf, filledRows, isFilled, withRows, wordsIn } from '../cells';
 import type { PageTable } from '../page-result';
-import { linesOf, phrasesOf, type PageText, type Part } from '../page-text';
+import type { PageText, Part } from '../page-text';
 import { beforeContinued, gist, isAmount, isDated, startsSmall } from '../wording';
 import type { Edge } from './edges';
 
-type Row = readonly { text: string }[];
+type Row = readonly Pick<Cell, 'text' | 'segments'>[];
 
 /** A cell with more characters than this is a sentence, and no name of a column. */
 const LONGEST_NAME = 60;
+/** A header has at most this many rows or lines. */
+const DEEPEST = 12;
 
 const saysSomething = ({ text }: Cell): boolean =>
   /[\p{L}\p{N}]/u.test(text) && !/^n[./]?[ad]\.?$/i.test(text);
-const spelling = (row: Row): string => row.map(({ text }) => gist(beforeContinued(text) ?? text)).join('');
+const spelling = (row: readonly { text: string }[]): string =>
+  row.map(({ text }) => gist(beforeContinued(text) ?? text)).join('');
+const byLine = ({ page }: PageText, row: Row): string =>
+  spelling(readingLines(wordsIn(row).map((index) => page.segments[index])).flat());
 
 /** The leading rows that may be a header: those marked as one, or else a first row without amounts. */
 export const headerDepth = ({ headerRows, cells }: PageTable): number =>
   headerRows || Number(!cells.some((cell) => cell.row === 0 && isAmount(cell)));
 
 /**
- * How many of the leading rows or lines in `next` have the same text as the header of `first`. The recognizer may have
- * ended that header too soon or too late, so what follows them still has to be judged by `firstRowKind`.
+ * How many of the leading rows or lines in `next`, on `page`, have the same text as the header of `first`. The recognizer
+ * may have ended that header too soon or too late, so what follows them still has to be judged by `firstRowKind`.
  */
-function repeatedHeader({ text, table }: Part, next: readonly Row[]): number {
-  const rows = filledRows(table);
-  // A title that stayed in the first part need not be repeated with the header.
-  const start =
-    rows[0].length === 1 && rows[0][0].col === 0 && spelling(rows[0]) !== spelling(next[0] ?? []) ? 1 : 0;
-  const repeats = (depth: number): number => {
-    const header = rows.slice(start, depth).flat();
-    // A header of several lines reads otherwise cell by cell than line by line.
-    const wanted = [spelling(header), spelling(linesOf(phrasesOf(text.page.segments, wordsIn(header))))];
-    let [count, read] = [0, ''];
-    while (count < next.length && read.length < wanted[0].length) read += spelling(next[count++]);
-    return wanted.includes(read) ? count : 0;
-  };
-  const isNames = (cells?: Cell[]): boolean => !!cells && cells.length > 1 && !cells.some(isAmount);
+function repeatedHeader({ text, table }: Part, page: PageText, next: readonly Row[]): number {
+  const rows: Row[] = filledRows(table);
   let depth = headerDepth(table);
-  while (depth > 0 && isNames(rows[depth]) && repeats(depth + 1) > 0) depth++;
-  while (depth > 0 && repeats(depth) === 0) depth--;
-  return repeats(depth);
+  const isNames = (row?: Row): boolean => !!row && row.length > 1 && !row.some(isAmount);
+  while (depth > 0 && depth < table.headerRows + 2 && isNames(rows[depth])) depth++;
+  // Either part may have taken in the title, and the other not.
+  const [title] = next[0]?.length === 1 ? text.linesFrom(table.box, 'above') : [];
+  const tops = [[rows[0]], ...(title ? [[[title], rows[0]]] : []), ...(rows[0].length === 1 ? [[]] : [])];
+  const theirs = next.slice(0, DEEPEST).map(spelling);
+  for (; depth > 0; depth--) {
+    for (const top of tops) {
+      const header = [...top, ...rows.slice(1, depth)].flat();
+      const wanted = spelling(header);
+      let [count, read] = [0, ''];
+      while (count < theirs.length && read.length < wanted.length) read += theirs[count++];
+      if (count === 0 || read.length !== wanted.length) continue;
+      // Its words may have been put into other cells this time, or into none.
+      if (read === wanted || byLine(page, next.slice(0, count).flat()) === byLine(text, header)) return count;
+    }
+  }
+  return 0;
 }
 
 /** The head without the header of the table that began with `first`. Absent if that is not repeated there. */
 export function withoutHeader(head: Edge, first: Part): Edge | undefined {
   const { lines, table } = head;
   const isLoose = lines.length > 0 || !table;
-  const count = repeatedHeader(first, isLoose ? lines.map((line) => [line]) : filledRows(table));
+  const count = repeatedHeader(first, head.text, isLoose ? lines.map((line) => [line]) : filledRows(table));
   if (count === 0) return undefined;
   if (isLoose) return { ...head, lines: lines.slice(count) };
   const cells = table.cells.map((cell) =>
@@ -99,15 +107,16 @@ export function firstRowKind(
   const isMarked = below.table.headerRows > at;
   const headerStyle = styleOf(first.text, header);
 
+  // It starts as the table did: with part of the same header, as under other dates, or with the same first label.
+  const start = depth > 0 ? header : filledRows(first.table)[0].slice(0, 1);
+  const rest = body.flat().filter((cell) => !start.includes(cell));
+  if (!isRepeated && row.some((cell) => isAmong(start, cell) && !isAmong(rest, cell))) return 'header';
   if (!isMarked && row.some(({ text }) => text.length > LONGEST_NAME)) return 'words';
   // A title stands in the first row here, as it does there, and nowhere else in the table.
   const lone = (part: Part): number[] =>
     filledRows(part.table).flatMap((cells, i) => (cells.length === 1 && cells[0].col === 0 ? [i] : []));
   if (!isRepeated && lone(first).join() === '0' && lone(below)[0] === 0 && !startsSmall(rows[0][0].text))
     return 'header';
-  // Part of the same header, as with other dates.
-  const echoes = row.filter((cell) => isAmong(header, cell) && !isAmong(body.flat(), cell)).length;
-  if (echoes > 0 && (isMarked || 2 * echoes >= row.length)) return 'header';
   if (2 * amounts < valued.length)
     return isMarked || !isRepeated || valued.some(isDated) ? 'header' : 'words';
   const isSetApart = style !== '' && !isUsualStyle;

@@ -42,6 +42,15 @@ const endsWithTotal = ({ table }: Part): boolean =>
   filledRows(table).findIndex(([label], row) => row >= table.headerRows && isTotal(label?.text ?? '')) ===
   table.rows - 1;
 
+/** Whether `next` has all the rows of a part again and more, as on slides that build a table up. */
+function isCopy({ table }: Part, next?: PageTable): boolean {
+  const texts = (own: PageTable): string[] =>
+    filledRows(own).map((row) => row.map(({ text }) => text).join());
+  const body = texts(table).slice(table.headerRows).filter(Boolean);
+  const rows = new Set(next && texts(next).slice(1));
+  return body.length > 0 && rows.size > body.length && body.every((row) => rows.has(row));
+}
+
 const hasFullRow = ({ table }: Part): boolean => filledRows(table).some((cells) => cells.length > 1);
 
 /** Whether loose lines can be the start of `rest`: one has most of its columns, and it has no header of its own. */
@@ -51,13 +60,13 @@ function canStart({ table }: Part, rest: Part): boolean {
 }
 
 /** The parts that a crossing adds to the table whose last part is `last`, or those of the table that it starts. */
-function partsOf({ foot, head, isNew, shift }: Crossing, last?: JoinedPart): JoinedPart[] {
+function partsOf({ foot, head, isNew, fit }: Crossing, last?: JoinedPart): JoinedPart[] {
   const parts: JoinedPart[] = isNew && foot ? [foot] : [];
   const first = parts[0] ?? last?.first ?? last;
   for (const { text, table } of foot && !isNew ? [foot, head] : [head]) {
     const part = { text, table: { ...table, headerRows: 0 } };
     const cut = findCut((parts.at(-1) ?? (last as Part)).table, part.table);
-    parts.push({ text, table: shift === 0 ? withIndents(first, part) : part.table, first, cut });
+    parts.push({ text, table: fit.shift === 0 ? withIndents(first, part) : part.table, first, cut });
   }
   return parts;
 }
@@ -126,8 +135,7 @@ export class Joiner {
       return { text, table: own, lines: lines.filter(({ box }) => !other || !overlapsInX(box, other)) };
     };
     if (overlapsInX(high, low)) {
-      const isGap =
-        last.first && table.headerRows === 0 && low[1] - high[3] < NEAR * text.size(wordsIn(table.cells));
+      const isGap = last.first && table.headerRows === 0 && low[1] - high[3] < NEAR * text.sizeOf(table);
       return isGap ? this.join(last, edge(last.table, 'below'), { text, table, lines: [] }, true) : [];
     }
     if (high[2] > low[0] || high[3] < low[1] || high[3] < COLUMN_FOOT * text.page.height) return [];
@@ -145,8 +153,9 @@ export class Joiner {
     const { head, saysSo } = open ? withoutTitles(whole, open) : { head: whole, saysSo: false };
     const body = open && withoutHeader(head, open);
     const isRepeated = body !== undefined;
+    if (isRepeated && (isGap || isCopy(last as Part, head.table))) return [];
     const crossing = await cross(isGap ? foot : withoutNotes(foot), body ?? head, isRepeated, this.options);
-    if (!crossing || (crossing.isNew && isRepeated)) return [];
+    if (!crossing) return [];
 
     const parts = partsOf(crossing, last);
     const { first, cut } = parts[parts.length - 1] as Required<JoinedPart>;
@@ -159,12 +168,12 @@ export class Joiner {
     if (
       crossing.isNew
         ? !canStart(first, crossing.head)
-        : isLoose && !hasFullRow(crossing.head) && cut !== 'row'
+        : isLoose && !crossing.fit.isFramed && !hasFullRow(crossing.head) && cut !== 'row'
     )
       return [];
     // A table that ended with room to spare needs more to show that it goes on, and one that ended with a total more still.
     const hadRoom = !isGap && !isCutOff(foot, crossing.head);
-    const isPlain = isRepeated || (kind === 'amounts' && !isLoose);
+    const isPlain = isRepeated || crossing.fit.isFramed || (kind === 'amounts' && !isLoose);
     if (!saysSo && (endsWithTotal(above) ? hadRoom || isRepeated : hadRoom && !isPlain)) return [];
     const isBare =
       first.table.rows === 1 && headerDepth(first.table) > 0 && crossing.head.table.cells.some(isAmount);
