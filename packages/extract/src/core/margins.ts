@@ -1,4 +1,4 @@
-import type { Box } from '@legr/table';
+import { centreY, type Box } from '@legr/table/internal';
 import { boxOf, isFilled } from './cells';
 import type { PageResult, PageTable } from './page-result';
 import { heightOf, PageText, type Phrase } from './page-text';
@@ -16,7 +16,7 @@ const BARE_NUMBER =
 
 /** How far a box is from the nearer of the page's head and foot, as a share of its height. Negative at the foot. */
 function depth({ height }: PageResult, box: Box): number {
-  const middle = (box[1] + box[3]) / 2 / height;
+  const middle = centreY(box) / height;
   return middle < 0.5 ? middle : middle - 1;
 }
 

@@ -1,5 +1,7 @@
 import type { Page } from '@legr/documents';
 import {
+  centreX,
+  centreY,
   holdsCentre,
   phrases,
   readText,
@@ -40,14 +42,14 @@ export function bordersOnPage(
   columns: readonly number[],
   regions: readonly PageRegion[] = [],
 ): number[] {
-  const middle = (box[1] + box[3]) / 2;
+  const middle = centreY(box);
   const line = page.toSource([box[0], middle, box[2], middle]);
   const region = regions.find(
     (own) => (own.page ?? page.number) === page.number && holdsCentre(own.box, line),
   );
   const area = region?.box ?? page.toSource([0, 0, page.width, page.height]);
   const axis = line[2] - line[0] >= line[3] - line[1] ? 0 : 1;
-  const [x, y] = [(line[0] + line[2]) / 2, (line[1] + line[3]) / 2];
+  const [x, y] = [centreX(line), centreY(line)];
   return columns
     .filter((at) => at > area[axis] && at < area[axis + 2])
     .map((at) => page.fromSource(axis === 0 ? [at, y, at, y] : [x, at, x, at])[0])
@@ -55,7 +57,7 @@ export function bordersOnPage(
 }
 
 const columnOf = (box: Box, borders: readonly number[]): number =>
-  borders.filter((x) => x < (box[0] + box[2]) / 2).length;
+  borders.filter((x) => x < centreX(box)).length;
 
 /** The words of a segment, each with the share of its box that its characters have. */
 function wordsOf(segment: Word): Word[] {

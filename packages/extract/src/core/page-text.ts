@@ -1,4 +1,4 @@
-import { readingLines, readText, splitAtGaps, textHeight, type Box } from '@legr/table/internal';
+import { centreY, readingLines, readText, splitAtGaps, textHeight, type Box } from '@legr/table/internal';
 import { boxOf, isFilled, wordsIn } from './cells';
 import type { PageResult, PageSegment, PageTable } from './page-result';
 
@@ -30,7 +30,6 @@ const SAMPLE = 40;
 
 export const heightOf = ({ box }: { box: Box }): number => box[3] - box[1];
 export const overlapsInX = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2];
-const middle = (box: Box): number => (box[1] + box[3]) / 2;
 
 /** The phrases of the segments at `indices`, from the top. Turned text, as in a margin, is left out. */
 export function phrasesOf(
@@ -112,7 +111,7 @@ export class PageText {
     const beside = [...[...left, ...right].map((phrase) => phrase.box), ...level];
     const isElsewhere = (own: Box): boolean =>
       !overlapsInX(own, box) && beside.some((other) => other[0] < box[0] === own[0] < box[0]);
-    const distance = (own: Box): number => (side === 'above' ? box[1] - middle(own) : middle(own) - box[3]);
+    const distance = (own: Box): number => (side === 'above' ? box[1] - centreY(own) : centreY(own) - box[3]);
     const stop = Math.min(
       ...others.filter((other) => overlapsInX(other, box) && distance(other) > 0).map(distance),
     );
