@@ -21,8 +21,8 @@ function depth({ height }: PageResult, box: Box): number {
 }
 
 /** What stays the same from page to page. A footer's numbers may all change, but those of a head may be a table's date. */
-function constantPart(text: string, isFoot: boolean): string {
-  return gist(isFoot ? text.replace(/\d/g, '') : text.replace(PAGE_NUMBER, ''));
+function constantPart(phrase: Phrase, isFoot: boolean): string {
+  return (phrase.constant ??= gist(phrase.text.replace(isFoot ? /\d/g : PAGE_NUMBER, '')));
 }
 
 /** The last three pages, which tell running heads, footers and page numbers from the text. */
@@ -51,7 +51,7 @@ export class Margins {
       // Two tables may have the same title at the same height.
       if (captions.has(phrase.segments[0]) && phrase.box[3] > HEAD * text.page.height) return false;
       if (Math.abs(depth(text.page, phrase.box)) > MARGIN) return recurs(phrase);
-      if (constantPart(phrase.text, false) === '' && /\d/.test(phrase.text)) return true;
+      if (/\d/.test(phrase.text) && gist(phrase.text.replace(PAGE_NUMBER, '')) === '') return true;
       if (!BARE_NUMBER.test(phrase.text) || isDated(phrase))
         return recurs(phrase) || this.isFirstHead(text, phrase);
       // Beside other content, a number is a cell.
@@ -94,19 +94,16 @@ export class Margins {
   private recurs(text: PageText, phrase: Phrase, phrasesOf: (other: PageText) => Phrase[]): boolean {
     const own = depth(text.page, phrase.box);
     if (own > REACH.head || own < -REACH.foot) return false;
-    let key: string | undefined;
     return this.texts.some((other) => {
       const apart = Math.abs(other.page.number - text.page.number);
       if (apart === 0 || (apart > 1 && Math.abs(own) > MARGIN)) return false;
-      // A first page may have lower down what the others have as their head.
-      const slack = Math.abs(own) > MARGIN ? 0.01 : own > 0 && apart === 1 ? REACH.head - MARGIN : 0.04;
-      return phrasesOf(other).some(({ text: words, box }) => {
-        const theirs = depth(other.page, box);
+      const slack = Math.abs(own) > MARGIN ? 0.01 : 0.04;
+      return phrasesOf(other).some((twin) => {
+        const theirs = depth(other.page, twin.box);
         return (
           theirs * own > 0 &&
           Math.abs(theirs - own) < slack &&
-          (words === phrase.text ||
-            constantPart(words, own < 0) === (key ??= constantPart(phrase.text, own < 0)))
+          (twin.text === phrase.text || constantPart(twin, own < 0) === constantPart(phrase, own < 0))
         );
       });
     });

@@ -7,6 +7,8 @@ export interface Phrase {
   text: string;
   box: Box;
   segments: number[];
+  /** What of it would stay the same in a running head, once that was worked out. */
+  constant?: string;
 }
 
 export interface Line extends Phrase {

@@ -1,3 +1,4 @@
+import { runsOf } from '@legr/table/internal';
 import { boxOf } from '../cells';
 import { heightOf, overlapsInX, type Line, type PageText } from '../page-text';
 import { isUnitsLine, namesCompany, startsNote, startsSmall, tableLabel } from '../wording';
@@ -37,12 +38,9 @@ function areOneBlock(page: PageText, upper: Line, lower: Line): boolean {
 
 /** Groups the lines that lead away from a table, whose edge is at the height `edge`, into blocks. Nearest first. */
 export function blocksOf(page: PageText, lines: readonly Line[], edge: number): Block[] {
-  const groups: Line[][] = [];
-  lines.slice(0, MOST_LINES).forEach((line, i) => {
-    const [upper, lower] = [line, lines[i - 1] ?? line].sort((a, b) => a.box[1] - b.box[1]);
-    if (i > 0 && areOneBlock(page, upper, lower)) groups[groups.length - 1].push(line);
-    else groups.push([line]);
-  });
+  const groups = runsOf(lines.slice(0, MOST_LINES), (a, b) =>
+    a.box[1] < b.box[1] ? areOneBlock(page, a, b) : areOneBlock(page, b, a),
+  );
   return groups.map((group, i) => {
     const [box, before] = [boxOf(group), i > 0 ? boxOf(groups[i - 1]) : [0, edge, 0, edge]];
     const gap = Math.max(before[1] - box[3], box[1] - before[3]) / heightOf(group[0]);

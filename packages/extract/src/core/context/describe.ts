@@ -85,7 +85,8 @@ function titleOf(part: Part, above: readonly Block[], isMarked: (block: Block) =
   const labelled = above.slice(0, MOST_BLOCKS).findIndex(isLabelled);
   if (labelled >= 0 && above.slice(0, labelled).every(({ lines }) => lines.length < MOST_BLOCKS))
     return [above[labelled]];
-  const [under, next] = blocksOf(text, text.linesFrom(table.box, 'below'), table.box[3]);
+  const below = text.linesFrom(table.box, 'below');
+  const [under, next] = below.slice(0, 2).some(isLabelled) ? blocksOf(text, below, table.box[3]) : [];
   // Directly over another table, it is that one's.
   const isNext =
     !next &&

@@ -102,8 +102,8 @@ export function linesUp(known: PageTable, table: PageTable, { scale, shift }: Fi
 }
 
 /**
- * A part in the columns of the `known` table. Where drawn lines part just those, they part its words too. Otherwise its
- * cells move whole, and it does not fit if two of them meet.
+ * A part in the columns of the `known` table. Where drawn lines part just those, they part its words too. Otherwise it
+ * fits only if no cell is cut or meets another.
  */
 export function inColumnsOf(known: Part, { text, table }: Part, fit: Fit): Part | undefined {
   const { segments } = text.page;
@@ -114,17 +114,11 @@ export function inColumnsOf(known: Part, { text, table }: Part, fit: Fit): Part 
     columnBoxes(known.table).every(
       (box, col) => box[2] === 0 || (walls[col][0] < centreX(box) && centreX(box) < walls[col + 1][0]),
     );
-  const filled = table.cells.filter(isFilled);
-  const pastCells = (x: number): number => {
-    const box = boxOf(
-      filled.filter(({ box, colSpan }) => colSpan === 1 && overlapsInX(box as Box, [x, 0, x, 0])),
-    );
-    return box[2] === 0 ? x : box[x < centreX(box) ? 0 : 2];
-  };
   const borders = (isGrid ? walls.map(centreX) : (gridLines(known.table)?.xs ?? []))
     .slice(1, -1)
     .map((x) => (x - fit.shift) / fit.scale);
-  const grid = withColumns(table, segments, isGrid ? borders : borders.map(pastCells));
-  const fits = isGrid || grid.cells.filter(isFilled).length === filled.length;
+  const grid = withColumns(table, segments, borders);
+  const texts = new Set(table.cells.map((cell) => cell.text));
+  const fits = isGrid || grid.cells.filter(isFilled).every((cell) => texts.has(cell.text));
   return fits ? { text, table: located({ ...table, ...grid }, segments) } : undefined;
 }

@@ -37,11 +37,10 @@ async function rowsAfter(
   // Under loose rows, a table with a header is another.
   if (!table || (lines.length > 0 && (table.headerRows > 0 || possibleRows(loose).length < lines.length)))
     return findRows(loose, options);
-  const { rows, cols, headerRows, noteWords } = table;
+  const { cols, headerRows, noteWords } = table;
   // Some programs size the columns anew on each page, but then only a repeated header shows that it is one table.
   if (lines.length === 0 && (isRepeated ? cols === known.table.cols : linesUp(known.table, table, fit)))
     return { text, table };
-  if (2 * cols <= known.table.cols && rows > 1 && !fit.isFramed) return undefined;
   const read = await readRows(loose, wordsIn([...lines, ...table.cells]), options);
   return read && { text, table: { ...read.table, headerRows, noteWords } };
 }

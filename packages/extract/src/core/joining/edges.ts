@@ -1,5 +1,4 @@
 import type { Box } from '@legr/table';
-import { boxOf, filledRows } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
@@ -17,9 +16,8 @@ export interface Edge {
 const TITLE_LINES = 4;
 /** Text under this share of a table's text height is a note. */
 const SMALL_TYPE = 0.9;
+/** A footnote starts with its mark, which is raised or else known by its wording. */
 const FOOTNOTE = /^(?:\d{1,3} |[¹²³⁴⁵⁶⁷⁸⁹*†‡])\D.{30,}\.$/u;
-/** As shares of the page's height: the room at its foot that is always margin, and the highest margin at its head. */
-const ROOM = { foot: 0.25, head: 0.2 };
 
 /** What stands at the foot (`below`) or the head (`above`) of the column that holds `table`, or else of the page. */
 export function edgeOf(text: PageText, table: PageTable | undefined, side: Side, margins: Margins): Edge {
@@ -33,42 +31,23 @@ export function edgeOf(text: PageText, table: PageTable | undefined, side: Side,
 export const hasColumnBeside = ({ text, table }: Edge, side: 'left' | 'right'): boolean =>
   !!table && proseBeside(text.phrases, table.box)[side].length > 2;
 
-/** Whether the page ended too soon after `foot` for the first row of `next` to fit. */
-export function isCutOff({ text, lines, table }: Edge, next: Part): boolean {
-  const top = next.table.box[1];
-  const row = boxOf(filledRows(next.table).slice(0, 2).flat())[3] - top;
-  const needed = (Math.min(ROOM.head * next.text.page.height, top) + row) / next.text.page.height;
-  return 1 - (lines[0] ?? table).box[3] / text.page.height < Math.max(ROOM.foot, needed);
-}
-
 /** The foot without the page's footnotes, the table's notes and a remark that it goes on. */
 export function withoutNotes(foot: Edge): Edge {
   const { text, table, lines } = foot;
   if (!table) return foot;
-  const { rules = [], segments, width, height } = text.page;
+  const { segments, height } = text.page;
   const size = text.sizeOf(table);
-  // Footnotes start with their mark, or under a short line.
-  const footnotes = lines.findLastIndex(({ box, text: words, segments: [mark] }) => {
-    const isOver = ([x0, y0, x1]: Box): boolean =>
-      y0 > table.box[3] + size &&
-      y0 < box[1] + 1 &&
-      y0 > box[1] - 2 * size &&
-      Math.abs(x0 - box[0]) < size &&
-      x1 - x0 > width / 8 &&
-      x1 - x0 < width / 3;
-    return (
-      box[1] > height / 2 &&
-      (heightOf(segments[mark]) < 0.8 * heightOf({ box }) ||
-        FOOTNOTE.test(words) ||
-        rules.some((rule) => isOver(rule.box)))
-    );
-  });
+  const footnotes = lines.findLastIndex(
+    (line) =>
+      line.box[1] > height / 2 &&
+      (heightOf(segments[line.segments[0]]) < 0.8 * heightOf(line) || FOOTNOTE.test(line.text)),
+  );
   const notes = new Set(startsNote(text.read(table.noteWords)) ? table.noteWords : []);
   const isNote = (line: Line): boolean => {
     const leadsOn =
       line.text.endsWith(':') || tableLabel(line.text) !== undefined || line.phrases.slice(1).some(isAmount);
     return (
-      gist(line.text) === '' ||
+      !/[\p{L}\p{N}]/u.test(line.text) ||
       saysContinued(line.text) ||
       (!leadsOn && (text.size(line.segments) < SMALL_TYPE * size || notes.has(line.segments[0])))
     );

@@ -1,14 +1,15 @@
 import { indentLevels, rowLabels, type Box, type RowLabel } from '@legr/table/internal';
-import { boxOf, filledRows, wordsIn } from '../cells';
+import { wordsIn } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
-import { overlapsInX, type PageText, type Part } from '../page-text';
+import { overlapsInX, type PageText, type Part, type Side } from '../page-text';
 import type { PipelineOptions } from '../types';
-import { isAmount, isTotal } from '../wording';
+import { isAmount } from '../wording';
 import { cross, type Crossing } from './cross';
 import { findCut, type Cut } from './cut';
-import { edgeOf, hasColumnBeside, isCutOff, withoutNotes, withoutTitles, type Edge } from './edges';
-import { firstRowKind, headerDepth, withoutHeader } from './header';
+import { edgeOf, hasColumnBeside, withoutNotes, withoutTitles, type Edge } from './edges';
+import { headerDepth, withoutHeader } from './header';
+import { goesOn } from './verdict';
 
 /** A part with its place in a table. */
 export interface JoinedPart extends Part {
@@ -21,8 +22,6 @@ export interface JoinedPart extends Part {
 
 /** As shares of the page's height: where a table goes on at the latest, and where it leaves a column at the earliest. */
 const [PAGE_HEAD, COLUMN_FOOT] = [0.4, 0.7];
-/** The widest gap on one page that a table is followed over, in text heights. */
-const NEAR = 6;
 
 /** A later part, with the levels that its labels have beside those of the first. */
 function withIndents(first: Part, part: Part): PageTable {
@@ -37,28 +36,6 @@ function withIndents(first: Part, part: Part): PageTable {
   return { ...part.table, cells };
 }
 
-/** Whether the last row is a total, and the only one, which closes a table. */
-const endsWithTotal = ({ table }: Part): boolean =>
-  filledRows(table).findIndex(([label], row) => row >= table.headerRows && isTotal(label?.text ?? '')) ===
-  table.rows - 1;
-
-/** Whether `next` has all the rows of a part again and more, as on slides that build a table up. */
-function isCopy({ table }: Part, next?: PageTable): boolean {
-  const texts = (own: PageTable): string[] =>
-    filledRows(own).map((row) => row.map(({ text }) => text).join());
-  const body = texts(table).slice(table.headerRows).filter(Boolean);
-  const rows = new Set(next && texts(next).slice(1));
-  return body.length > 0 && rows.size > body.length && body.every((row) => rows.has(row));
-}
-
-const hasFullRow = ({ table }: Part): boolean => filledRows(table).some((cells) => cells.length > 1);
-
-/** Whether loose lines can be the start of `rest`: one has most of its columns, and it has no header of its own. */
-function canStart({ table }: Part, rest: Part): boolean {
-  const isHeaded = rest.table.headerRows > 0 && !filledRows(rest.table)[0].slice(1).some(isAmount);
-  return !isHeaded && filledRows(table).some(({ length }) => length > 1 && 2 * length > table.cols);
-}
-
 /** The parts that a crossing adds to the table whose last part is `last`, or those of the table that it starts. */
 function partsOf({ foot, head, isNew, fit }: Crossing, last?: JoinedPart): JoinedPart[] {
   const parts: JoinedPart[] = isNew && foot ? [foot] : [];
@@ -69,21 +46,6 @@ function partsOf({ foot, head, isNew, fit }: Crossing, last?: JoinedPart): Joine
     parts.push({ text, table: fit.shift === 0 ? withIndents(first, part) : part.table, first, cut });
   }
   return parts;
-}
-
-/** A later part together with those of its table that stand over it, since a row or two show little of the columns. */
-function withRowsAbove(last: JoinedPart, parts: readonly JoinedPart[]): JoinedPart {
-  const tables = parts
-    .filter(({ first, table }) => first && first === last.first && overlapsInX(table.box, last.table.box))
-    .map(({ table }) => table);
-  if (tables.length < 2) return last;
-  let rows = 0;
-  const cells = tables.flatMap((table) => {
-    const offset = rows;
-    rows += table.rows;
-    return table.cells.map((cell) => ({ ...cell, row: cell.row + offset }));
-  });
-  return { ...last, table: { ...last.table, rows, cells, box: boxOf(tables) } };
 }
 
 /** Follows the pages of a document, and tells where a table goes on in the next page or column. */
@@ -115,9 +77,7 @@ export class Joiner {
     const previous = margins.before(text);
     if (!previous || this.parts.length + text.page.tables.length === 0) return [];
     const content = margins.contentTables(previous);
-    const end = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
-    const last = end && withRowsAbove(end, this.parts);
-
+    const last = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
     const head = edgeOf(text, margins.contentTables(text)[0], 'above', margins);
     const top = (head.lines.at(0) ?? head.table)?.box[1] ?? Infinity;
     if (top > PAGE_HEAD * text.page.height || (!last && head.lines.length > 0)) return [];
@@ -126,58 +86,36 @@ export class Joiner {
     return this.join(last, foot, head);
   }
 
-  /** On one page, a table goes on at the head of the next column, or after rows that the finder took for a gap. */
+  /** On one page, a table goes on at the head of the next column. */
   private async onPage(last: JoinedPart, table: PageTable): Promise<JoinedPart[]> {
     const { text } = last;
     const [high, low] = [last.table.box, table.box];
-    const edge = (own: PageTable, side: 'above' | 'below', other?: Box): Edge => {
-      const { lines } = edgeOf(text, own, side, this.margins);
-      return { text, table: own, lines: lines.filter(({ box }) => !other || !overlapsInX(box, other)) };
-    };
-    if (overlapsInX(high, low)) {
-      const isGap = last.first && table.headerRows === 0 && low[1] - high[3] < NEAR * text.sizeOf(table);
-      return isGap ? this.join(last, edge(last.table, 'below'), { text, table, lines: [] }, true) : [];
-    }
     if (high[2] > low[0] || high[3] < low[1] || high[3] < COLUMN_FOOT * text.page.height) return [];
+    const edge = (own: PageTable, side: Side, other: Box): Edge => {
+      const { lines } = edgeOf(text, own, side, this.margins);
+      return { text, table: own, lines: lines.filter(({ box }) => !overlapsInX(box, other)) };
+    };
     return this.join(last, edge(last.table, 'below', low), edge(table, 'above', high));
   }
 
   /** `last` is the part at the foot, if there is one. Resolves to no parts unless a table goes on. */
-  private async join(
-    last: JoinedPart | undefined,
-    foot: Edge,
-    whole: Edge,
-    isGap = false,
-  ): Promise<JoinedPart[]> {
+  private async join(last: JoinedPart | undefined, foot: Edge, whole: Edge): Promise<JoinedPart[]> {
     const open = last?.first ?? last;
     const { head, saysSo } = open ? withoutTitles(whole, open) : { head: whole, saysSo: false };
     const body = open && withoutHeader(head, open);
     const isRepeated = body !== undefined;
-    if (isRepeated && (isGap || isCopy(last as Part, head.table))) return [];
-    const crossing = await cross(isGap ? foot : withoutNotes(foot), body ?? head, isRepeated, this.options);
+    const crossing = await cross(withoutNotes(foot), body ?? head, isRepeated, this.options);
     if (!crossing) return [];
 
     const parts = partsOf(crossing, last);
-    const { first, cut } = parts[parts.length - 1] as Required<JoinedPart>;
+    const next = parts[parts.length - 1] as Required<JoinedPart>;
+    const { first, cut } = next;
     const above = crossing.isNew ? first : (last as Part);
-    const kind = firstRowKind(first, above, crossing.head, isRepeated);
-    const ending = crossing.isNew ? undefined : crossing.foot;
-    if (kind === 'header' || (ending && firstRowKind(first, above, ending, false) === 'header')) return [];
     const isLoose = !isRepeated && head.lines.length > 0;
-    // One cell alone may be a heading.
-    if (
-      crossing.isNew
-        ? !canStart(first, crossing.head)
-        : isLoose && !crossing.fit.isFramed && !hasFullRow(crossing.head) && cut !== 'row'
-    )
-      return [];
-    // A table that ended with room to spare needs more to show that it goes on, and one that ended with a total more still.
-    const hadRoom = !isGap && !isCutOff(foot, crossing.head);
-    const isPlain = isRepeated || crossing.fit.isFramed || (kind === 'amounts' && !isLoose);
-    if (!saysSo && (endsWithTotal(above) ? hadRoom || isRepeated : hadRoom && !isPlain)) return [];
-    const isBare =
-      first.table.rows === 1 && headerDepth(first.table) > 0 && crossing.head.table.cells.some(isAmount);
-    parts[parts.length - 1].showsHeader = (isRepeated || isBare) && this.options.headerRows === undefined;
+    const end = (foot.lines[0] ?? foot.table).box[3] / foot.text.page.height;
+    if (!goesOn({ ...crossing, first, above, cut, end, isLoose, isRepeated, saysSo })) return [];
+    const isBare = first.table.rows === 1 && headerDepth(first.table) > 0 && next.table.cells.some(isAmount);
+    next.showsHeader = (isRepeated || isBare) && this.options.headerRows === undefined;
     for (const { text, table } of parts) text.take(table);
     return parts;
   }

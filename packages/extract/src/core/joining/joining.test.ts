@@ -190,6 +190,12 @@ test.each<[string, Sheet, Sheet]>([
     { ...first, text: [word('2030', 50, 60)] },
     { ...second, text: [word('2031', 50, 60)] },
   ],
+  ['its rows again and more, as on the next slide', first, { rows: [HEADER, ...body(1, 4)] }],
+  [
+    'the same first label',
+    { rows: [['Length', '4', '5'], ...body(1, 30)], headerRows: 0 },
+    { rows: [['Length', '6', '7'], ...body(40)], headerRows: 0 },
+  ],
   ['a start far down the page', first, { ...second, y: 500 }],
   ['a page between', first, { ...second, number: 3 }],
 ])('keeps apart for %s', async (_, a, b) => {
@@ -449,26 +455,47 @@ test.each<[string, string[], Sheet]>([
   expect(tables.map((table) => toRows(table))).toEqual([next.rows]);
 });
 
-test('a table goes on after a last row that the finder set apart', async () => {
-  const upper = pageOf({ rows: body(40, 30) }, 1);
-  const scrap = pageOf({ rows: [['Part 70', '70']], headerRows: 0, y: 720 }, 1);
-  const moved = scrap.tables[0].cells.map((cell) => ({
-    ...cell,
-    segments: cell.segments.map((index) => index + upper.segments.length),
-  }));
-  const middle = {
-    ...upper,
-    segments: [...upper.segments, ...scrap.segments],
-    tables: [
-      { ...upper.tables[0], headerRows: 0 },
-      { ...scrap.tables[0], cells: moved },
-    ],
+describe('a drawn frame', () => {
+  /** The page with a full grid of lines round its rows, which are 20 high. */
+  const framed = (sheet: Sheet, index: number, xs = [45, 145, 245, 345]): PageResult => {
+    const ys = Array.from({ length: sheet.rows.length + 1 }, (_, row) => 95 + 20 * row);
+    const boxes: Box[] = [
+      ...xs.map((x): Box => [x, 95, x + 1, ys.at(-1)!]),
+      ...ys.map((y): Box => [xs[0], y, xs.at(-1)!, y + 1]),
+    ];
+    return { ...pageOf(sheet, index), rules: boxes.map((box) => ({ kind: 'line', box })) };
   };
-  const pages = [
-    pageOf({ rows: [HEADER, ...body(1, 32)] }, 0),
-    middle,
-    pageOf({ rows: body(71), headerRows: 0 }, 2),
-  ];
-  const { tables } = await assemblePages(pages, { finder, recognizer });
-  expect(tables.map(({ rows }) => rows)).toEqual([67]);
+  const rowsOf = async (...pages: PageResult[]) =>
+    (await assemblePages(pages, { finder, recognizer })).tables.map((table) => toRows(table));
+  const staff = { rows: [['Name', 'City', 'Team'], ...names(3)] };
+  const more = { rows: [['   Bo', '   Riga', '   Law']], headerRows: 0 };
+  const trimmed = [['Bo', 'Riga', 'Law']];
+
+  test('joins words that do not line up, after a page with room to spare', async () => {
+    expect(await rowsOf(framed(staff, 0), framed(more, 1))).toEqual([[...staff.rows, ...trimmed]]);
+  });
+
+  test('with other lines inside it is another table', async () => {
+    const next = framed({ rows: body(4), headerRows: 0 }, 1, [45, 120, 220, 345]);
+    expect(await rowsOf(framed(first, 0), next)).toEqual([first.rows, body(4)]);
+  });
+
+  test('round a heading takes no part in the table before it', async () => {
+    const heading = framed({ rows: [['5', 'Spare parts', '']], missed: 1 }, 1, [45, 345]);
+    heading.rules!.push({ kind: 'line', box: [20, 50, 21, 700] });
+    const page = framed({ rows: [HEADER, ...body(1, 30)] }, 0);
+    page.rules!.push({ kind: 'line', box: [20, 50, 21, 700] });
+    expect(await rowsOf(page, heading)).toEqual([[HEADER, ...body(1, 30)]]);
+  });
+});
+
+test('a header goes on under the title that the later part took in', async () => {
+  const later = { rows: [['Parts', '', ''], ...second.rows], headerRows: 2 };
+  const tables = await tablesOf({ ...first, caption: 'Parts' }, later);
+  expect(tables.map((table) => toRows(table))).toEqual([[...first.rows, ...body(4)]]);
+});
+
+test('rows that equal the first ones are not dropped with the header', async () => {
+  const [table] = await tablesOf(full, { rows: [full.rows[0], ...names(2)] });
+  expect(table.rows).toBe(33);
 });
