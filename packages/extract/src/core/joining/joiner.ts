@@ -1,5 +1,5 @@
 import { indentLevels, rowLabels, type Box, type RowLabel } from '@legr/table/internal';
-import { wordsIn } from '../cells';
+import { boxOf, wordsIn } from '../cells';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
 import { overlapsInX, type PageText, type Part, type Side } from '../page-text';
@@ -22,6 +22,8 @@ export interface JoinedPart extends Part {
 
 /** As shares of the page's height: where a table goes on at the latest, and where it leaves a column at the earliest. */
 const [PAGE_HEAD, COLUMN_FOOT] = [0.4, 0.7];
+/** The widest gap on one page that a table is followed over, in text heights. */
+const NEAR = 6;
 
 /** A later part, with the levels that its labels have beside those of the first. */
 function withIndents(first: Part, part: Part): PageTable {
@@ -46,6 +48,21 @@ function partsOf({ foot, head, isNew, fit }: Crossing, last?: JoinedPart): Joine
     parts.push({ text, table: fit.shift === 0 ? withIndents(first, part) : part.table, first, cut });
   }
   return parts;
+}
+
+/** A later part together with those of its table that stand over it, since a row or two show little of the columns. */
+function withRowsAbove(last: JoinedPart, parts: readonly JoinedPart[]): JoinedPart {
+  const tables = parts
+    .filter(({ first, table }) => first && first === last.first && overlapsInX(table.box, last.table.box))
+    .map(({ table }) => table);
+  if (tables.length < 2) return last;
+  let rows = 0;
+  const cells = tables.flatMap((table) => {
+    const offset = rows;
+    rows += table.rows;
+    return table.cells.map((cell) => ({ ...cell, row: cell.row + offset }));
+  });
+  return { ...last, table: { ...last.table, rows, cells, box: boxOf(tables) } };
 }
 
 /** Follows the pages of a document, and tells where a table goes on in the next page or column. */
@@ -77,7 +94,8 @@ export class Joiner {
     const previous = margins.before(text);
     if (!previous || this.parts.length + text.page.tables.length === 0) return [];
     const content = margins.contentTables(previous);
-    const last = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
+    const end = this.parts.findLast(({ first, table }) => first ?? content.includes(table));
+    const last = end && withRowsAbove(end, this.parts);
     const head = edgeOf(text, margins.contentTables(text)[0], 'above', margins);
     const top = (head.lines.at(0) ?? head.table)?.box[1] ?? Infinity;
     if (top > PAGE_HEAD * text.page.height || (!last && head.lines.length > 0)) return [];
@@ -86,10 +104,15 @@ export class Joiner {
     return this.join(last, foot, head);
   }
 
-  /** On one page, a table goes on at the head of the next column. */
+  /** On one page, a table goes on at the head of the next column, or after rows that the finder took for a gap. */
   private async onPage(last: JoinedPart, table: PageTable): Promise<JoinedPart[]> {
     const { text } = last;
     const [high, low] = [last.table.box, table.box];
+    if (overlapsInX(high, low)) {
+      const isGap = last.first && table.headerRows === 0 && low[1] - high[3] < NEAR * text.sizeOf(table);
+      const foot = isGap && edgeOf(text, last.table, 'below', this.margins);
+      return foot ? this.join(last, foot, { text, table, lines: [] }, true) : [];
+    }
     if (high[2] > low[0] || high[3] < low[1] || high[3] < COLUMN_FOOT * text.page.height) return [];
     const edge = (own: PageTable, side: Side, other: Box): Edge => {
       const { lines } = edgeOf(text, own, side, this.margins);
@@ -99,12 +122,18 @@ export class Joiner {
   }
 
   /** `last` is the part at the foot, if there is one. Resolves to no parts unless a table goes on. */
-  private async join(last: JoinedPart | undefined, foot: Edge, whole: Edge): Promise<JoinedPart[]> {
+  private async join(
+    last: JoinedPart | undefined,
+    foot: Edge,
+    whole: Edge,
+    isGap = false,
+  ): Promise<JoinedPart[]> {
     const open = last?.first ?? last;
     const { head, saysSo } = open ? withoutTitles(whole, open) : { head: whole, saysSo: false };
     const body = open && withoutHeader(head, open);
     const isRepeated = body !== undefined;
-    const crossing = await cross(withoutNotes(foot), body ?? head, isRepeated, this.options);
+    if (isGap && isRepeated) return [];
+    const crossing = await cross(isGap ? foot : withoutNotes(foot), body ?? head, isRepeated, this.options);
     if (!crossing) return [];
 
     const parts = partsOf(crossing, last);
@@ -112,7 +141,7 @@ export class Joiner {
     const { first, cut } = next;
     const above = crossing.isNew ? first : (last as Part);
     const isLoose = !isRepeated && head.lines.length > 0;
-    const end = (foot.lines[0] ?? foot.table).box[3] / foot.text.page.height;
+    const end = isGap ? 1 : (foot.lines[0] ?? foot.table).box[3] / foot.text.page.height;
     if (!goesOn({ ...crossing, first, above, cut, end, isLoose, isRepeated, saysSo })) return [];
     const isBare = first.table.rows === 1 && headerDepth(first.table) > 0 && next.table.cells.some(isAmount);
     next.showsHeader = (isRepeated || isBare) && this.options.headerRows === undefined;

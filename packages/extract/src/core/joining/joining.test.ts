@@ -455,6 +455,30 @@ test.each<[string, string[], Sheet]>([
   expect(tables.map((table) => toRows(table))).toEqual([next.rows]);
 });
 
+test('a table goes on after a last row that the finder set apart', async () => {
+  const upper = pageOf({ rows: body(40, 30) }, 1);
+  const scrap = pageOf({ rows: [['Part 70', '70']], headerRows: 0, y: 720 }, 1);
+  const moved = scrap.tables[0].cells.map((cell) => ({
+    ...cell,
+    segments: cell.segments.map((index) => index + upper.segments.length),
+  }));
+  const middle = {
+    ...upper,
+    segments: [...upper.segments, ...scrap.segments],
+    tables: [
+      { ...upper.tables[0], headerRows: 0 },
+      { ...scrap.tables[0], cells: moved },
+    ],
+  };
+  const pages = [
+    pageOf({ rows: [HEADER, ...body(1, 32)] }, 0),
+    middle,
+    pageOf({ rows: body(71), headerRows: 0 }, 2),
+  ];
+  const { tables } = await assemblePages(pages, { finder, recognizer });
+  expect(tables.map(({ rows }) => rows)).toEqual([67]);
+});
+
 describe('a drawn frame', () => {
   /** The page with a full grid of lines round its rows, which are 20 high. */
   const framed = (sheet: Sheet, index: number, xs = [45, 145, 245, 345]): PageResult => {
