@@ -60,6 +60,15 @@ describe('on a page in two columns', () => {
     expect(tables[0].regions!.map(({ page }) => page)).toEqual([1, 1]);
   });
 
+  test('a ruled table that fills one column goes on beside itself', async () => {
+    const rows = [...ROWS, ...ROWS, ...ROWS].map(([, ...figures], i) => [`Lane ${i + 1}`, ...figures]);
+    const page = [
+      ...grid([HEADER, ...rows.slice(0, 20)], { edges: left, top: 40, rules: 'all' }),
+      ...grid(rows.slice(20), { edges: right, top: 40, rules: 'all' }),
+    ];
+    expect((await read([page], {}, size)).map((table) => toRows(table))).toEqual([[HEADER, ...rows]]);
+  });
+
   test('the tables of the left column come first', async () => {
     const page = [
       ...prose(40, 50, 12, 240),

@@ -1,4 +1,4 @@
-import { centreX, centreY, gridLines, mapBox, padBox, type Box, type Rule } from '@legr/table/internal';
+import { centreX, centreY, enclose, gridLines, mapBox, padBox, type Box } from '@legr/table/internal';
 import { boxOf, isFilled, located } from '../cells';
 import { withColumns } from '../overrides';
 import type { PageResult, PageTable } from '../page-result';
@@ -23,8 +23,6 @@ const MOST_SHIFT = 0.08;
 const ALIGNED = 0.7;
 /** This many cells show how a table is set. */
 const CELLS_SEEN = 60;
-/** A line that runs down this share of a page is the page's border. */
-const BORDER = 0.9;
 
 /** The boxes of the cells with text at one end of a table. */
 export function boxesAt({ cells }: PageTable, side: Side): Box[] {
@@ -38,24 +36,32 @@ export const columnBoxes = ({ cols, cells }: PageTable): Box[] =>
     boxOf(cells.filter((cell) => cell.col === col && cell.colSpan === 1 && isFilled(cell))),
   );
 
-/** The drawn lines that run down past whichever of `boxes` has the most, from the left. A double line counts once. */
-export function wallsAt({ rules = [], height }: PageResult, boxes: readonly Box[], size: number): Box[] {
-  const isUpright = ({ box }: Rule): boolean => box[2] - box[0] < box[3] - box[1];
-  const lines = rules.filter(({ kind }) => kind === 'line');
-  // A line in the margin, which no other meets, is no part of a frame.
-  const across = padBox(boxOf(lines.filter((line) => !isUpright(line))), size);
-  const upright = lines
-    .filter(isUpright)
-    .map(({ box }) => box)
-    .filter((box) => box[3] - box[1] < BORDER * height && overlapsInX(box, across))
-    .sort((a, b) => a[0] - b[0]);
-  return [...new Set(boxes.map(centreY))]
-    .map((y) =>
-      upright
-        .filter((wall) => wall[1] < y && wall[3] > y)
-        .filter((wall, i, all) => i === 0 || wall[0] - all[i - 1][0] > size),
-    )
-    .reduce((most, walls) => (walls.length > most.length ? walls : most), []);
+/** The upright lines of the frame round `boxes`, from the left, where it has the most. A double line counts once. */
+export function wallsAt({ rules = [] }: PageResult, boxes: readonly Box[], size: number): Box[] {
+  const lines = rules.filter(({ kind }) => kind === 'line').map(({ box }) => box);
+  const isUpright = (box: Box): boolean => box[2] - box[0] < box[3] - box[1];
+  const upright = lines.filter(isUpright).sort((a, b) => a[0] - b[0]);
+  if (upright.length === 0 || boxes.length === 0) return [];
+  let frame = enclose(boxes) as Box;
+  const inFrame = (walls: Box[]): Box[] => walls.filter((wall) => overlapsInX(wall, padBox(frame, size / 4)));
+  const walls = boxes
+    .map((box) => upright.filter((wall) => wall[1] < centreY(box) && wall[3] > centreY(box)))
+    .reduce((most, next) =>
+      (inFrame(next).length - inFrame(most).length || next.length - most.length) > 0 ? next : most,
+    );
+  // The frame reaches as far as the lines across it do, and so not to the page's border or to a table beside it.
+  const [top, bottom] = [
+    Math.max(...walls.map((wall) => wall[1])),
+    Math.min(...walls.map((wall) => wall[3])),
+  ];
+  const across = lines
+    .filter((box) => !isUpright(box) && box[3] > top - size && box[1] < bottom + size)
+    .sort((a, b) => Math.abs(centreX(a) - centreX(frame)) - Math.abs(centreX(b) - centreX(frame)));
+  for (const line of across)
+    if (overlapsInX(line, padBox(frame, size / 4))) frame = enclose([frame, line]) as Box;
+  return (across.length > 0 ? inFrame(walls) : walls).filter(
+    (wall, i, all) => i === 0 || wall[0] - all[i - 1][0] > size,
+  );
 }
 
 /** How `boxes` on `page` stand to a table that they would continue on its `side`. */
@@ -64,8 +70,9 @@ export function lineUp({ text, table }: Part, side: Side, page: PageResult, boxe
   const scale = width / page.width;
   const size = text.sizeOf(table);
   const shiftOnto = (own: readonly Box[], given: readonly Box[], least: number): number | undefined => {
+    if (own.length === 0) return undefined;
     const others = given.map((box) => mapBox(box, scale));
-    const [a, b] = [own, others].map((all) => boxOf(all.map((box) => ({ box }))));
+    const [a, b] = [own, others].map((all) => enclose(all) as Box);
     // A table moves far only from one column of text to the next.
     const isNextColumn = page === text.page || (side === 'below' ? b[2] < a[0] : a[2] < b[0]);
     const countAt = (shift: number): number =>
@@ -94,7 +101,7 @@ export function lineUp({ text, table }: Part, side: Side, page: PageResult, boxe
 }
 
 /** Whether each column of `table` stands under the same one of the `known` table. */
-export function linesUp(known: PageTable, table: PageTable, { scale, shift }: Fit): boolean {
+export function hasColumnsOf(known: PageTable, table: PageTable, { scale, shift }: Fit): boolean {
   const columns = columnBoxes(known);
   const isUnder = (box: Box, col: number): boolean =>
     box[2] === 0 || columns[col][2] === 0 || overlapsInX(mapBox(box, scale, shift), columns[col]);

@@ -1,7 +1,7 @@
 import { isFilled, wordsIn } from '../cells';
 import type { Part, Side } from '../page-text';
 import type { PipelineOptions } from '../types';
-import { boxesAt, IN_PLACE, linesUp, lineUp, type Fit } from './columns';
+import { boxesAt, IN_PLACE, hasColumnsOf, lineUp, type Fit } from './columns';
 import type { Edge } from './edges';
 import { findRows, possibleRows, readRows, type Loose } from './loose-lines';
 
@@ -39,7 +39,7 @@ async function rowsAfter(
     return findRows(loose, options);
   const { cols, headerRows, noteWords } = table;
   // Some programs size the columns anew on each page, but then only a repeated header shows that it is one table.
-  if (lines.length === 0 && (isRepeated ? cols === known.table.cols : linesUp(known.table, table, fit)))
+  if (lines.length === 0 && (isRepeated ? cols === known.table.cols : hasColumnsOf(known.table, table, fit)))
     return { text, table };
   const read = await readRows(loose, wordsIn([...lines, ...table.cells]), options);
   return read && { text, table: { ...read.table, headerRows, noteWords } };
@@ -47,7 +47,8 @@ async function rowsAfter(
 
 /**
  * The rows on either side of a break as one grid, or nothing if they make none. Either the table at the foot goes on, or
- * the one at the head began there. The networks are asked only about lines that are in neither. `isRepeated`: the
+ * the one at the head began there. The networks are asked only about lines that are in neither, and about
+ * a head that lines up but was read with other columns. `isRepeated`: the
  * table's header stood over the head.
  */
 export async function cross(
