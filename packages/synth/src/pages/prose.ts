@@ -2,7 +2,7 @@ import { oneOf } from '../chance';
 import { across, down, underline } from '../render/scene';
 import { measure } from '../render/text';
 import { pickIdeograph } from '../text/language';
-import { emptyBlock, hangingBlock, put, shortened, textBlock, write, type Block } from './block';
+import { emptyBlock, hangingBlock, put, shortened, textBlock, write, writeUp, type Block } from './block';
 import { list } from './lists';
 import { panel, Stack } from './stack';
 import { sentences, title, type Maker, type Theme } from './theme';
@@ -117,13 +117,19 @@ export const boxedText: Maker = (theme, width, room) => {
 export function verticalProse({ random, em, body }: Theme, width: number, room: number): Block {
   const [block, pitch] = [emptyBlock(room), em * random.between(1.4, 2.2)];
   const tiers = random.pick([1, 1, 1, 2, 3]);
+  // A PDF gives the letters between two marks as one tall word.
+  const inRuns = random.chance(0.6);
   const length = Math.min(room / tiers / em - 2, random.integer(14, 45));
   for (let tier = 0; tier < tiers; tier++) {
     const [top, end] = [tier * (length + 2), tier === tiers - 1 ? width * random.between(0, 0.7) : 0];
     for (let x = width - em; x > end; x -= pitch) {
       const count = random.chance(0.8) ? length : random.between(2, length);
-      for (let k = 0; k < count; k++)
-        write(block.scene, pickIdeograph(random), body, x, (top + k + 0.5) * em);
+      for (let k = 0, run = 1; k < count; k += run + Number(inRuns)) {
+        if (inRuns) run = Math.min(Math.ceil(count - k), random.integer(1, 40));
+        const text = Array.from({ length: run }, () => pickIdeograph(random)).join('');
+        if (run > 1) writeUp(block.scene, text, body, x + em / 2, (top + k + run) * em);
+        else write(block.scene, text, body, x, (top + k + 0.5) * em);
+      }
     }
   }
   return block;
