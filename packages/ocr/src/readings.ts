@@ -13,7 +13,7 @@ export interface Reading {
 /** What is read past each end of a phrase, in text heights. */
 const MARGIN = 0.3;
 /** A line with a less probable word is read again at the next of `OTHER_SIZES`, and the readings vote. */
-const SETTLED = 0.9;
+const SETTLED = 0.95;
 /** The spotter gives East Asian text too great a height, so that is only read smaller. */
 const OTHER_SIZES = { alphabetic: [0.9, 1.12], eastAsian: [0.9, 0.8] };
 /** In text heights. Longer lines are prose, which is dear to read again and seldom reads the same throughout. */
