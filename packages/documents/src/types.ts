@@ -1,4 +1,4 @@
-import type { Box, Graphic, GrayImage, InputError, Rule, Segment } from '@legr/table';
+import type { Box, Graphic, GrayImage, InputError, Rule, Segment, TableFinder } from '@legr/table';
 import type { SegmentSource } from './segments/types';
 import type { ImageDecoder, SpottedPhrase } from './image/types';
 
@@ -101,6 +101,8 @@ export interface OpenOptions {
    * hidden text. With `always`, every page. With `never`, none: all text is the PDF's own, hidden text included.
    */
   ocrMode?: 'auto' | 'always' | 'never';
+  /** Decides which pictures among a page's text are read, from their phrases' boxes without text. Else a rule does. */
+  finder?: TableFinder;
   /** The resolution of PDF pages that have a text layer. The default is 150. */
   dpi?: number;
   /** Also gives each PDF page's `tags`. */

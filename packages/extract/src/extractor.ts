@@ -28,6 +28,7 @@ async function* openFile(
   input: FileInput,
   options: ExtractOptions,
   engine: OcrEngine,
+  { finder }: PipelineOptions,
 ): AsyncGenerator<DocumentPage> {
   const { password, signal } = options;
   const bytes = await readBytes(input, signal);
@@ -46,6 +47,8 @@ async function* openFile(
     password,
     ocrMode,
     ocr: ocrMode !== 'never' && engine,
+    // A caller's own finder may need text, and a caller's region is not the finder's to judge.
+    finder: options.finder || options.cropped || regions ? undefined : finder,
   });
   segments?.checkUsed();
 }
@@ -95,7 +98,7 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
 
   async function* eachPage(input: FileInput, options: ExtractOptions): AsyncGenerator<PageResult, undefined> {
     const [pipeline, ocr] = await prepare(options);
-    for await (const page of openFile(input, options, ocr)) yield await readPage(page, pipeline);
+    for await (const page of openFile(input, options, ocr, pipeline)) yield await readPage(page, pipeline);
   }
 
   /** Runs a call that ends in a result. */
@@ -117,7 +120,7 @@ export function createExtractor(defaults: ExtractOptions = {}): Extractor {
     async extract(input, own = {}) {
       checkInput(input);
       return complete(begin(own, pathOf(input)), (pipeline, ocr, options) =>
-        extractPages(openFile(input, options, ocr), pipeline),
+        extractPages(openFile(input, options, ocr, pipeline), pipeline),
       );
     },
     async assemblePages(pages, own = {}) {

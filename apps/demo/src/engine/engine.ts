@@ -58,6 +58,7 @@ export class Engine {
       decodeImages,
       pdf,
       ocr: { read, spot: (image) => ocr.spot(image) },
+      finder: models.finder,
     });
     async function* keeping(): AsyncGenerator<DocumentPage> {
       let first = 0;

@@ -45,12 +45,12 @@ async function withHiddenText(page: Surveyed, unread: Unread): Promise<Page> {
 }
 
 /** A page whose text is the PDF's, but for the pictures and outlines among it. */
-async function readTyped(page: Surveyed, ocr: OcrEngine | undefined): Promise<Page> {
+async function readTyped(page: Surveyed, ocr: OcrEngine | undefined, { finder }: OpenOptions): Promise<Page> {
   const { content, survey, layer, main, dpi } = page;
   const { area, angle } = main;
   const words = segmentsOf(page, 'words');
   const signs = readSigns(content, survey, words, angle).filter(({ box }) => holdsCentre(area, box));
-  const { pasted, outlined, unread } = await readInsets(content, survey, layer, main, ocr);
+  const { pasted, outlined, unread } = await readInsets(content, survey, layer, main, ocr, finder);
   const hidden = segmentsOf(page, 'hidden');
   const needsHidden = hidden.length > 0 && (!ocr || (unread && pasted.length === 0));
   if (needsHidden) pasted.push(...overPrint(hidden, scan(content, main, dpi)));
@@ -88,7 +88,7 @@ async function readOwnText(page: Surveyed, options: OpenOptions): Promise<Page> 
     return kind === 'whole' ? readOwnText(page, { ...options, ocrMode: 'auto' }) : withHiddenText(page, read);
   }
   if (kind === 'scanned') return withHiddenText(page, OCR_OFF);
-  const typed = await readTyped(page, ocr);
+  const typed = await readTyped(page, ocr, options);
   if (!isUnmapped) return typed;
   return ocr ? { ...typed, textSource: 'ocr' } : { ...typed, textSource: 'none', unread: OCR_OFF };
 }

@@ -2,11 +2,13 @@ import {
   boxAround,
   hasColumns,
   holdsCentre,
+  mayHoldTable,
   phrases,
   type Box,
   type GrayImage,
   type Rule,
   type Segment,
+  type TableFinder,
 } from '@legr/table/internal';
 import { readScan, type DecodedImage } from '../image';
 import { gapBetween, group } from '../image/grouping';
@@ -39,6 +41,8 @@ const OUTLINE_DPI = 240;
 const SPOT_DPI = 110;
 /** Fainter phrases may be a chart's markers. */
 const SURE = 0.9;
+/** In degrees. */
+const LEVEL = 0.5;
 const QUANTILES = 20;
 
 const countIn = (box: Box, words: readonly Segment[]): number =>
@@ -66,8 +70,8 @@ function hasPlainGround(image: GrayImage): boolean {
   return narrow >= QUANTILES / 2 && level(0.001) < level(0.999);
 }
 
-/** The phrases' boxes once the picture is turned so that most of them are level. */
-function levelled(spotted: readonly SpottedPhrase[]): Box[] {
+/** The phrases' boxes once the picture is turned so that most of them are level, and by how many degrees it is turned. */
+function levelled(spotted: readonly SpottedPhrase[]): { boxes: Box[]; degrees: number } {
   const lengthOf = ({ start, end }: SpottedPhrase): number =>
     Math.hypot(end[0] - start[0], end[1] - start[1]);
   const slopeOf = ({ start, end }: SpottedPhrase): number => Math.atan2(end[1] - start[1], end[0] - start[0]);
@@ -75,13 +79,15 @@ function levelled(spotted: readonly SpottedPhrase[]): Box[] {
     .filter((phrase) => lengthOf(phrase) > 2 * phrase.height)
     .map(slopeOf)
     .sort((a, b) => a - b);
-  const turn = rotation((-180 * (slopes[slopes.length >> 1] ?? 0)) / Math.PI);
-  return spotted.map((phrase) => {
+  const degrees = (-180 * (slopes[slopes.length >> 1] ?? 0)) / Math.PI;
+  const turn = rotation(degrees);
+  const boxes = spotted.map((phrase): Box => {
     const [x, y] = [0, 1].map((axis) => (phrase.start[axis] + phrase.end[axis]) / 2);
     const [cx, cy] = transformBox(turn, [x, y, x, y]);
     const [dx, dy] = [lengthOf(phrase) / 2, phrase.height / 2];
     return [cx - dx, cy - dy, cx + dx, cy + dy];
   });
+  return { boxes, degrees };
 }
 
 /** Whether a picture may hold a table, by where its words lie. This costs far less than reading them. */
@@ -89,6 +95,7 @@ export async function showsColumns(
   page: LoadedPage,
   { area, angle }: Panel,
   ocr: OcrEngine,
+  finder?: TableFinder,
 ): Promise<boolean> {
   const image = render(page, viewOf(area, angle, SPOT_DPI));
   if (!hasPlainGround(image)) return false;
@@ -97,7 +104,13 @@ export async function showsColumns(
   const checksum = `${image.width} ${image.data.reduce((sum, gray) => Math.imul(sum ^ gray, 0x01000193), 1)}`;
   if (page.plainPictures.has(checksum)) return false;
   const spotted = (await ocr.spot(image)).filter(({ confidence = 1 }) => confidence >= SURE);
-  const mayHold = hasColumns(levelled(spotted));
+  const { boxes, degrees } = levelled(spotted);
+  // The finder also looks at the rules and graphics, which lie with the boxes only in a level picture.
+  const bare = boxes.map((box) => ({ text: '', box }));
+  const mayHold =
+    finder && Math.abs(degrees) < LEVEL
+      ? (await finder.find(bare, async () => image)).length > 0
+      : hasColumns(boxes);
   if (!mayHold) page.plainPictures.add(checksum);
   return mayHold;
 }
@@ -115,6 +128,7 @@ export async function readInsets(
   layer: TextLayer,
   { area: whole, angle }: Panel,
   ocr: OcrEngine | undefined,
+  finder?: TableFinder,
 ): Promise<{ pasted: Segment[]; outlined: Segment[]; unread?: Unread }> {
   const outlines = findOutlinedText(survey, layer, whole);
   if (!ocr) return { pasted: [], outlined: [], unread: outlines.length > 0 ? OCR_OFF : undefined };
@@ -126,7 +140,7 @@ export async function readInsets(
     });
   const [pasted, outlined]: Segment[][][] = [[], []];
   for (const { box: area, dpi } of layer.kind === 'whole' ? pastedPictures(survey, layer, page.height) : []) {
-    if (!(await showsColumns(page, { area, angle }, ocr))) continue;
+    if (!(await showsColumns(page, { area, angle }, ocr, finder))) continue;
     page.checkPictures();
     const words = await read(scan(page, { area, angle }, ocrDpi(dpi)));
     if (ocr.spot || hasColumns(phrases(words).map(({ box }) => box))) pasted.push(words);
@@ -145,12 +159,11 @@ export async function readInsets(
   };
 }
 
-/** The page's rules, unless hardly one is drawn and many words stand on a picture, which may then hold a form's grid. */
+/** The page's rules, unless hardly one is drawn and rows of words stand on a picture, which may then hold a form's grid. */
 export function exactRules({ pictures, rules }: Survey, words: readonly Segment[]): Rule[] | undefined {
   if (!rules || rules.length >= LEAST_GRID) return rules;
-  return pictures.some(
+  const isOnPicture = pictures.some(
     ({ box }) => box[3] - box[1] >= 2 * LEAST_HEIGHT && countIn(box, words) >= COVERING_WORDS,
-  )
-    ? undefined
-    : rules;
+  );
+  return isOnPicture && mayHoldTable(words, rules) ? undefined : rules;
 }

@@ -44,6 +44,28 @@ test('a pasted table is read, and a chart or a photograph is not', async () => {
   }
 });
 
+test('the finder decides which pictures are read', async () => {
+  const pasted = async (marks: Mark[]) => {
+    const { png } = await photograph(marks, [300, 200]);
+    return print([[...prose(60, 120, 3), { png, box: [60, 200, 360, 400] }]]);
+  };
+  const small = ROWS.slice(0, 2).map((row) => row.slice(0, 2));
+  const table = await pasted(grid(small, { edges: [20, 120, 200], top: 20 }));
+  const flow = await pasted(
+    [30, 90, 150].flatMap((y): Mark[] => [
+      { text: 'Request', x: 20, y },
+      { text: 'Answer', x: 220, y },
+      { line: [70, y, 210, y + 40] },
+      { line: [70, y + 40, 210, y] },
+    ]),
+  );
+  // The rule would have it the other way round.
+  expect([(await readFirst(table)).reads > 0, (await readFirst(flow)).reads > 0]).toEqual([false, true]);
+  const reads = async (bytes: Uint8Array) =>
+    (await extract(bytes)).segments.some(({ confidence }) => confidence !== undefined);
+  expect([await reads(table), await reads(flow)]).toEqual([true, false]);
+});
+
 test('a pasted table in a script that the OCR lacks is reported, and the rest of its page is read', async () => {
   const { png } = await photograph(TABLE, [300, 200]);
   const pdf = await print([prose(60, 120, 3), [...prose(60, 120, 3), { png, box: [60, 200, 360, 400] }]]);
