@@ -56,8 +56,11 @@ test('rules in nested forms are placed by their matrices', async () => {
 
 test('a page whose grid may be in a picture offers no rules', async () => {
   const picture = { width: 2, height: 2, data: Uint8Array.of(250, 240, 240, 250) };
-  const content = `q 400 0 0 300 0 0 cm /Im Do Q ${show('a b c d e f g h i j k', 100, 200)}`;
-  expect((await readOne({ content, picture })).rules).toBeUndefined();
+  const rulesUnder = async (text: string) =>
+    (await readOne({ content: `q 400 0 0 300 0 0 cm /Im Do Q ${text}`, picture })).rules;
+  const rows = [200, 180, 160].flatMap((y) => [show('a b', 100, y), show('c d', 200, y)]);
+  expect(await rulesUnder(rows.join(' '))).toBeUndefined();
+  expect(await rulesUnder(show('a b c d e f g h i j k', 100, 200))).toEqual([]);
 });
 
 test('nor does a page of thousands of piled shapes', async () => {
