@@ -4,12 +4,13 @@ import { readBoxedPages, readPageBoxes, type PageBoxes } from '@legr/datasets';
 import { writeModel } from '@legr/model';
 import { InputError } from '@legr/table';
 import { Command } from 'commander';
+import { meanModel } from '../average';
 import { calibrated, candidates, type Candidate, type Verdict } from '../evaluate/verdicts';
 import { log, readWeights } from './options';
 
 interface Flags {
   out: string;
-  model?: string;
+  model?: string[];
   finder?: string;
 }
 
@@ -20,12 +21,14 @@ export const calibrateCommand: Command = new Command('calibrate')
   .description("fit both models' confidences to verdicts on the tables of whole PDF pages")
   .argument('<labels>', 'boxed pages with verdicts, beside their files')
   .requiredOption('--out <folder>', 'gets recognizer.safetensors and finder.safetensors')
-  .option('--model <file>', "the recognizer's weights (default: the shipped ones)")
+  .option('--model <files...>', "the recognizer's weights, or several to average (default: the shipped ones)")
   .option('--finder <file>', "the finder's weights (default: the shipped ones)")
   .action(async (labels: string, flags: Flags) => {
     const models = {
       finder: await readWeights('finder', flags.finder),
-      recognizer: await readWeights('recognizer', flags.model),
+      recognizer: meanModel(
+        await Promise.all((flags.model ?? [undefined]).map((file) => readWeights('recognizer', file))),
+      ),
     };
     const known = new Map<string, Record<string, Verdict>>();
     for await (const { file, verdicts = {} } of readPageBoxes(labels) as AsyncIterable<Judged>)

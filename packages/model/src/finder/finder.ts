@@ -53,7 +53,8 @@ export class Finder implements TableFinder {
       roles: roles.data,
       links: links.data,
     });
-    const { calibration = [0, 1] } = this.model.config;
+    const { calibration } = this.model.config;
+    if (!calibration) return tables;
     return tables.map((table) => ({
       ...table,
       confidence: tableConfidence(outlineFeatures(table.confidence), calibration),
