@@ -4,25 +4,22 @@ import { setFlagsFromString } from 'node:v8';
 const BY_RELEASE: Record<string, string[] | undefined> = {
   20: ['--interrupt-budget=350000'],
   22: ['--invocation-count-for-turbofan=15000'],
-  24: ['--invocation-count-for-turbofan=15000', '--no-wasm-inlining'],
+  24: ['--invocation-count-for-turbofan=15000'],
 };
 
-/** V8's defaults suit a program that runs for hours. Under them, compiling takes a third of the CPU time of a hundred pages. */
+/**
+ * V8's defaults suit a program that runs for hours. Under them, compiling takes a third of the CPU time of a hundred pages.
+ * These only move thresholds: to switch a compiler's passes off in a running process is not known to be safe.
+ */
 const FLAGS = [
   // The optimizing compilers copy less code, and that for WebAssembly waits longer too.
   '--max-inlined-bytecode-size-cumulative=150',
-  '--no-turbo-inline-array-builtins',
-  '--no-turbo-loop-peeling',
   '--wasm-tiering-budget=30000000',
-  '--no-wasm-loop-peeling',
-  '--no-wasm-loop-unrolling',
-  // Only the part of PDFium that runs is checked, and a regular expression is compiled once.
+  // Only the part of PDFium that runs is checked.
   '--wasm-lazy-validation',
-  '--no-regexp-tier-up',
-  // Garbage is collected less often, and young garbage on one thread.
+  // Garbage is collected less often.
   '--semi-space-growth-factor=16',
   '--heap-growing-percent=300',
-  '--no-parallel-scavenge',
 ];
 
 /**
