@@ -48,7 +48,10 @@ export async function writeTables(
 ): Promise<string> {
   const folder = join(newFolder(), 'data');
   mkdirSync(folder);
-  const png = await sharp({ create: { width: 112, height: 48, channels: 3, background: 'white' } })
+  // The fixture's backbone has no bias, so on blank paper its layer norms would multiply the gradient until it overflows.
+  const grain = new Random(0);
+  const pixels = Uint8Array.from({ length: 112 * 48 }, () => grain.integer(200, 255));
+  const png = await sharp(pixels, { raw: { width: 112, height: 48, channels: 1 } })
     .png()
     .toBuffer();
   const lines = Array.from({ length: count }, (_, index) => {
