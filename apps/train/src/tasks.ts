@@ -72,11 +72,7 @@ export function asPage(record: SourceRecord, others: readonly SourceRecord[], ra
 /** The shares of drawn pages, real pages and lone tables that give a table to another real page. */
 const MOVED = { drawn: 0.15, real: 0.3, lone: 0.9 };
 
-export function variedPage(
-  record: SourceRecord,
-  others: readonly SourceRecord[],
-  random: Random,
-): PageSample {
+function variedPage(record: SourceRecord, others: readonly SourceRecord[], random: Random): PageSample {
   const isLone = !isMarkup(record) && !isPage(record);
   const page = asPage(isLone ? withInventedRules(record, random) : record, others, random);
   const hosts = others

@@ -4,7 +4,7 @@ import { centreY, enclose, holdsCentre, textHeight, type Box } from '@legr/table
 
 export type PageTable = PageSample['tables'][number];
 
-export const boxOfWords = ({ segments }: PageSample, words: readonly number[]): Box =>
+const boxOfWords = ({ segments }: PageSample, words: readonly number[]): Box =>
   enclose(words.map((index) => segments[index].box)) as Box;
 
 /** Encloses a table with its caption and notes. */
@@ -12,7 +12,7 @@ export const blockOf = (page: PageSample, { segments, caption, notes }: PageTabl
   boxOfWords(page, [...segments, ...caption, ...notes]);
 
 /** The tables with each word's index changed. A word that gets none is left out. */
-export const renumbered = (
+const renumbered = (
   tables: readonly PageTable[],
   place: (index: number) => number | undefined,
 ): PageTable[] =>

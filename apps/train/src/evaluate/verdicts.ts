@@ -33,7 +33,7 @@ export interface Candidate {
 }
 
 /** Names a result without giving its text away. Any other grid, header or share of the words has another name. */
-export function digestOf({ headerRows, cells }: Table): string {
+function digestOf({ headerRows, cells }: Table): string {
   const slots = cells.map(({ row, col, rowSpan, colSpan, segments }) => [
     row,
     col,

@@ -127,7 +127,7 @@ export class PageText {
   }
 }
 
-export function linesOf(phrases: readonly Phrase[]): Line[] {
+function linesOf(phrases: readonly Phrase[]): Line[] {
   return readingLines(phrases).map((line) => ({
     text: line.map(({ text }) => text).join(' '),
     box: boxOf(line),
