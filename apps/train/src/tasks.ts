@@ -23,7 +23,8 @@ import {
 import type { Layers, NdArray, Network, Tensor, TrainingOps } from '@legr/nn';
 import { InputError, type Random } from '@legr/table/internal';
 import type { TrainConfig } from './config';
-import { augmentPage, augmentTable, isOversized, pickView, shorten, withInventedRules } from './data/augment';
+import { augmentPage, augmentTable, isOversized, pickView, shorten } from './data/augment';
+import { withInventedRules } from './data/invent-rules';
 import { isMarkup, isPage, type SourceRecord } from './data/formats';
 import type { Replaced } from './variant';
 

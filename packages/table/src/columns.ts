@@ -17,9 +17,10 @@ const [GUTTER, PROSE, LEADING] = [0.8, 13, 1.6];
 
 const widthOf = (box: Box): number => box[2] - box[0];
 
-export function linesUp(a: Box, b: Box, height: number): boolean {
+/** Whether two boxes share their left edge, their right edge or their centre, within `slack`. */
+export function linesUp(a: Box, b: Box, slack: number): boolean {
   const [left, right] = [a[0] - b[0], a[2] - b[2]];
-  return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) < ALIGNED * height;
+  return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) < slack;
 }
 
 /** Whether `least` rows share two columns. Two that share three count as three. */
@@ -31,7 +32,7 @@ function rowsLineUp(rows: readonly Box[][], height: number, least: number): bool
     for (let back = Math.max(0, at - LOOK_BACK); back < at; back++) {
       const above = rows[back];
       if (row[0][1] - above[0][3] > MOST_ROW_GAP * height) continue;
-      const shared = row.filter((box) => above.some((other) => linesUp(box, other, height))).length;
+      const shared = row.filter((box) => above.some((other) => linesUp(box, other, ALIGNED * height))).length;
       if (shared < 2 || shared < LEAST_FILLED * Math.min(row.length, above.length)) continue;
       chains[at] = Math.max(chains[at], chains[back] + (shared > 2 ? 2 : 1));
     }

@@ -10,9 +10,9 @@ import {
   tightenBoxes,
 } from '@legr/synth';
 import type { Example, TableView } from '@legr/model';
-import { enclose, median, padBox, textHeight, type Box, type Random, type Rule } from '@legr/table/internal';
+import { enclose, median, textHeight, type Box, type Random } from '@legr/table/internal';
 import { collage } from './collage';
-import { inventRules } from './invent-rules';
+import { withInventedRules } from './invent-rules';
 import { thinRules } from './thin-rules';
 import { varyPage } from './vary-page';
 
@@ -68,24 +68,9 @@ export const isOversized = ({ ink }: Example, textPixels: number): boolean =>
 export function augmentPage(page: PageSample, random: Random, host?: PageSample): PageSample {
   const varied = varyPage(page, random);
   // Now and then a table is set under itself, where only its header shows that another begins.
-  const target = host && (varied.tables.length > 0 && random.chance(0.1) ? varied : host);
-  const moved = target && varied.rules && varied.tables.length > 0 && collage(target, varied, random);
+  const target = host && varied.tables.length > 0 && (random.chance(0.1) ? varied : host);
+  const moved = target && varied.rules && collage(target, varied, random);
   return augmentDrawing(stretch(moved || varied, random), random);
-}
-
-/** Gives a table that comes without an image rules of its own, with one above it and one below. */
-export function withInventedRules(sample: Sample, random: Random): Sample {
-  const boxes = sample.segments.map(({ box }) => box);
-  if (sample.image || sample.rules || boxes.length === 0) return sample;
-  const [left, top, right, bottom] = padBox(enclose(boxes) as Box, 0.3 * textHeight(sample.segments));
-  const outer = [top, bottom].map((y): Rule => ({ box: [left, y - 0.3, right, y + 0.3], kind: 'line' }));
-  const rules = [...inventRules(sample, random), ...(random.chance(0.7) ? outer : [])].map(
-    ({ box, kind }): Rule => ({
-      box: [Math.max(left, box[0]), box[1], Math.min(right, box[2]), box[3]],
-      kind,
-    }),
-  );
-  return { ...sample, rules };
 }
 
 /** Draws a ruled table in a plainer style. Only where nothing spans, as the rules may be all that shows a span. */

@@ -1,15 +1,12 @@
 /** Cutting and moving labelled pages. Every word keeps its role. */
 import type { PageSample } from '@legr/datasets';
-import { centreY, enclose, holdsCentre, textHeight, type Box } from '@legr/table/internal';
+import { boxAround, centreY, holdsCentre, textHeight, type Box } from '@legr/table/internal';
 
-export type PageTable = PageSample['tables'][number];
-
-const boxOfWords = ({ segments }: PageSample, words: readonly number[]): Box =>
-  enclose(words.map((index) => segments[index].box)) as Box;
+type PageTable = PageSample['tables'][number];
 
 /** Encloses a table with its caption and notes. */
 export const blockOf = (page: PageSample, { segments, caption, notes }: PageTable): Box =>
-  boxOfWords(page, [...segments, ...caption, ...notes]);
+  boxAround([...segments, ...caption, ...notes].map((index) => page.segments[index]));
 
 /** The tables with each word's index changed. A word that gets none is left out. */
 const renumbered = (

@@ -1,6 +1,7 @@
 import type { PageSample } from '@legr/datasets';
 import { tightenBoxes } from '@legr/synth';
 import {
+  boxAround,
   centreY,
   enclose,
   intersectionArea,
@@ -72,11 +73,9 @@ const spaced: Change = (page, random) => {
   );
 };
 
-const boundsOf = ({ segments }: PageSample): Box => enclose(segments.map(({ box }) => box)) as Box;
-
 /** Draws a frame round a table with its title and notes, or round the page. */
 const framed: Change = (page, random, unit) => {
-  const inside = random.pick([...page.tables.map((table) => blockOf(page, table)), boundsOf(page)]);
+  const inside = random.pick([...page.tables.map((table) => blockOf(page, table)), boxAround(page.segments)]);
   const [x0, y0, x1, y1] = padBox(inside, random.between(0.3, 1) * unit);
   const sides: Box[] = [
     [x0, y0, x1, y0 + 0.5],
@@ -89,7 +88,7 @@ const framed: Change = (page, random, unit) => {
 
 /** Numbers the page in its margin, at a pitch of its own. */
 const numbered: Change = (page, random, unit) => {
-  const [left, top, , bottom] = boundsOf(page);
+  const [left, top, , bottom] = boxAround(page.segments);
   const [pitch, first] = [random.between(1.2, 2.4) * unit, random.pick([1, random.integer(1, 400)])];
   const segments = Array.from({ length: Math.min(60, (bottom - top) / pitch) }, (_, line) => {
     const [text, y] = [String(first + line), top + line * pitch];

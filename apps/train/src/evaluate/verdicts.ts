@@ -24,9 +24,6 @@ export interface Models {
 /** A table that the models gave, with what its two confidences are computed from. */
 export interface Candidate {
   page: Omit<Drawing, 'document'>;
-  table: Table;
-  /** The page's segments that the table's cells index. */
-  members: number[];
   digest: string;
   outline: number[];
   cells: number[];
@@ -57,23 +54,12 @@ export async function* candidates(
   try {
     for await (const page of pages) {
       const { segments, rules, graphics } = page;
-      for (const { segments: members, confidence } of await finder.find(
-        segments,
-        undefined,
-        rules,
-        graphics,
-      )) {
+      const found = await finder.find(segments, undefined, rules, graphics);
+      for (const { segments: members, confidence } of found) {
         const words = members.map((index) => segments[index]);
         const { table, doubts = [] } = (await recognizer.inspect(words, undefined, rules, segments)) ?? {};
         if (table)
-          yield {
-            page,
-            table,
-            members,
-            digest: digestOf(table),
-            outline: outlineFeatures(confidence),
-            cells: doubts,
-          };
+          yield { page, digest: digestOf(table), outline: outlineFeatures(confidence), cells: doubts };
       }
     }
   } finally {

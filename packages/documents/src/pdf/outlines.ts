@@ -44,7 +44,7 @@ function isCell(phrase: Boxed, all: readonly Boxed[]): boolean {
     (other) => other !== phrase && heightOf(other) > 0.7 * height && heightOf(other) < 2.5 * height,
   );
   const column = peers.filter(
-    (other) => gapBetween(phrase, other, 1) < REACH * height && linesUp(phrase.box, other.box, height / 2),
+    (other) => gapBetween(phrase, other, 1) < REACH * height && linesUp(phrase.box, other.box, 0.4 * height),
   );
   return (
     column.length > 1 &&

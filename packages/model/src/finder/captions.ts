@@ -1,7 +1,7 @@
 import type { Node } from '@legr/graph';
 import { cluster, type Vote } from '@legr/refine';
 import { enclose, type Box } from '@legr/table/internal';
-import { meanOver, outwardVotes } from './prediction';
+import { meanOver } from './prediction';
 
 /** The mean chance that a block needs to be a caption or a note, and how far from its table it may be, in its own line heights. */
 const NEEDED = 0.6;
@@ -15,6 +15,7 @@ export function attachedBlocks(
   nodes: readonly Node[],
   chances: Float64Array,
   votes: readonly Vote[],
+  outward: readonly Vote[],
   owners: Int32Array,
   tables: readonly Box[],
 ): number[][] {
@@ -25,7 +26,7 @@ export function attachedBlocks(
   ).filter(([node]) => has(node));
   const blockOf = new Map(blocks.flatMap((block, index) => block.map((node) => [node, index])));
   const sums = blocks.map(() => new Float64Array(tables.length));
-  for (const { a, b, weight } of outwardVotes(votes, owners)) {
+  for (const { a, b, weight } of outward) {
     const block = blockOf.get(b);
     if (block !== undefined) sums[block][owners[a]] += weight;
   }

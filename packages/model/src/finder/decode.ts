@@ -25,11 +25,12 @@ export function decodePage(prediction: PagePrediction): FoundTable[] {
     tables.push(members);
   }
 
+  const outward = outwardVotes(votes, owners);
   const boxes = tables.map((members) => boxOf(members, nodes));
   const [captions, notes] = (['caption', 'notes'] as const).map((role) =>
-    attachedBlocks(nodes, roles[ROLES.indexOf(role)], votes, owners, boxes),
+    attachedBlocks(nodes, roles[ROLES.indexOf(role)], votes, outward, owners, boxes),
   );
-  const doubts = outlineDoubts(tables, nodes, chances, votes, owners);
+  const doubts = outlineDoubts(tables, nodes, chances, outward, owners);
   const taken = new Set<number>();
   // A segment that was cut into pieces stays whole, with the first table or block that has a piece of it.
   const sources = (members: readonly number[]): number[] =>
@@ -59,7 +60,7 @@ function outlineDoubts(
   tables: readonly number[][],
   nodes: readonly Node[],
   chances: Float64Array,
-  votes: readonly Vote[],
+  outward: readonly Vote[],
   owners: Int32Array,
 ): number[] {
   const doubts = tables.map((members) => {
@@ -69,7 +70,7 @@ function outlineDoubts(
     return 1 - Math.min(meanOver(members, chances), ...ends.map((line) => meanOver(line, chances)));
   });
   const outside = new Map<number, { table: number; node: number; weights: number[] }>();
-  for (const { a, b: node, weight } of outwardVotes(votes, owners)) {
+  for (const { a, b: node, weight } of outward) {
     const key = owners[a] * nodes.length + node;
     if (!outside.has(key)) outside.set(key, { table: owners[a], node, weights: [] });
     outside.get(key)?.weights.push(weight);

@@ -1,6 +1,14 @@
 import type { Node } from '@legr/graph';
 import { cluster, type Vote } from '@legr/refine';
-import { boxArea, enclose, holdsCentre, intersectionArea, type Box } from '@legr/table/internal';
+import {
+  boxArea,
+  boxAround,
+  enclose,
+  holdsCentre,
+  intersectionArea,
+  runsOf,
+  type Box,
+} from '@legr/table/internal';
 import { meanOver } from './prediction';
 
 /** The mean chance of being in a table that a region's nodes need. One row or column needs more. */
@@ -9,7 +17,7 @@ const NEEDED = { table: 0.7, strip: 0.9 };
 const SURE = { chance: 0.8, lines: 3 };
 
 export const boxOf = (members: readonly number[], nodes: readonly Node[]): Box =>
-  enclose(members.map((node) => nodes[node].box)) as Box;
+  boxAround(members.map((node) => nodes[node]));
 
 export function isTable(members: readonly number[], nodes: readonly Node[], chances: Float64Array): boolean {
   if (members.length < 2) return false;
@@ -30,11 +38,7 @@ function within(members: readonly number[], nodes: readonly Node[]): number[] {
 }
 
 function sureRuns(inside: readonly number[], nodes: readonly Node[], chances: Float64Array): number[][] {
-  const lines: number[][] = [];
-  inside.forEach((node, index) => {
-    if (index === 0 || nodes[node].line !== nodes[inside[index - 1]].line) lines.push([]);
-    lines[lines.length - 1].push(node);
-  });
+  const lines = runsOf(inside, (a, b) => nodes[a].line === nodes[b].line);
   const runs: number[][][] = [[]];
   for (const line of lines) {
     if (meanOver(line, chances) >= SURE.chance) runs[runs.length - 1].push(line);

@@ -1,4 +1,13 @@
-import { centreX, centreY, enclose, gridLines, mapBox, padBox, type Box } from '@legr/table/internal';
+import {
+  centreX,
+  centreY,
+  enclose,
+  gridLines,
+  linesUp,
+  mapBox,
+  padBox,
+  type Box,
+} from '@legr/table/internal';
 import { boxOf, isFilled, located } from '../cells';
 import { withColumns } from '../overrides';
 import type { PageResult, PageTable } from '../page-result';
@@ -76,12 +85,9 @@ export function lineUp({ text, table }: Part, side: Side, page: PageResult, boxe
     // A table moves far only from one column of text to the next.
     const isNextColumn = page === text.page || (side === 'below' ? b[2] < a[0] : a[2] < b[0]);
     const countAt = (shift: number): number =>
-      others.filter(([x0, , x1]) =>
-        own.some((box) => {
-          const [left, right] = [x0 + shift - box[0], x1 + shift - box[2]];
-          return Math.min(Math.abs(left), Math.abs(right), Math.abs(left + right) / 2) < size / 2;
-        }),
-      ).length;
+      others
+        .map((other) => mapBox(other, 1, shift))
+        .filter((other) => own.some((box) => linesUp(other, box, size / 2))).length;
     return [0, a[0] - b[0], a[2] - b[2]]
       .filter((shift) => isNextColumn || Math.abs(shift) < MOST_SHIFT * width)
       .map((shift) => ({ shift, count: countAt(shift) }))
