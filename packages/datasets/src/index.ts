@@ -1,8 +1,9 @@
 export { readCorrections, type CorrectionsOptions } from './corrections/read-corrections';
 export { readBoxedPages, readPageBoxes, type PageBoxes } from './readers/boxed-pages';
+export { readBoxedTables } from './readers/boxed-tables';
 export { readCtdar } from './readers/ctdar';
 export { readPrepared } from './readers/prepared';
-export { markTables } from './readers/surroundings';
+export { markTables, rulesAround } from './readers/surroundings';
 export { labelledTable } from './readers/labels';
 export { readFinTabNet } from './readers/fintabnet';
 export { readIcdar2013, readIcdar2013Documents, type LabelledDocument } from './readers/icdar';

@@ -4,6 +4,9 @@ export type Box = readonly [x0: number, y0: number, x1: number, y1: number];
 export const centreX = (box: Box): number => (box[0] + box[2]) / 2;
 export const centreY = (box: Box): number => (box[1] + box[3]) / 2;
 
+/** Whether a rule, or anything else with a box, is taller than it is wide. */
+export const isUpright = ({ box }: { box: Box }): boolean => box[3] - box[1] > box[2] - box[0];
+
 /** The smallest box around all of `boxes`, or `undefined` if there are none. */
 export function enclose(boxes: Iterable<Box>): Box | undefined {
   let [x0, y0, x1, y1] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -18,6 +18,8 @@ export interface Segment {
   shaded?: boolean;
   /** Degrees clockwise by which the text is turned on the upright page: 270 reads upwards. Absent where unknown. */
   direction?: 0 | 90 | 180 | 270;
+  /** Its place in the order in which a PDF draws its page's text. Absent where the source has no such order. */
+  drawn?: number;
   /** Its place in the list that the caller gave, which is also its order in the result. */
   id?: number;
   /** The box as the caller gave it, where `box` has since been mapped to the pixels of an upright page. */

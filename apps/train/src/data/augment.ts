@@ -1,5 +1,6 @@
 import type { Drawing, PageSample, Sample } from '@legr/datasets';
 import {
+  blankBody,
   cropRows,
   degradeImage,
   dropSegments,
@@ -10,8 +11,9 @@ import {
   tightenBoxes,
 } from '@legr/synth';
 import type { Example, TableView } from '@legr/model';
-import { enclose, median, textHeight, type Box, type Random } from '@legr/table/internal';
+import { enclose, isUpright, median, textHeight, type Box, type Random } from '@legr/table/internal';
 import { collage } from './collage';
+import { withPageOrder, withTableOrder } from './drawing-order';
 import { withInventedRules } from './invent-rules';
 import { thinRules } from './thin-rules';
 import { varyPage } from './vary-page';
@@ -28,15 +30,16 @@ export function augmentTable(
   const limit = maxSegments * (random.chance(0.02) ? 5 : random.between(0.3, 1));
   // Words of running text share nodes, so a table of them may keep more.
   const wordsPerCell = original.segments.length / original.table.cells.length;
-  let sample = cropRows(original, limit * Math.min(4, Math.max(1, wordsPerCell / 2)), random);
+  let sample = cropRows(
+    withTableOrder(original, random),
+    limit * Math.min(4, Math.max(1, wordsPerCell / 2)),
+    random,
+  );
   sample = stretch(sample, random);
-  if (
-    !rendered &&
-    !pixels &&
-    sample.rules?.some(({ box }) => box[3] - box[1] > box[2] - box[0]) &&
-    random.chance(0.45)
-  )
-    sample = withFewerRules(sample, random);
+  if (!pixels && sample.rules?.some(isUpright)) {
+    if (random.chance(0.04)) sample = blankBody(sample, random);
+    else if (!rendered && random.chance(0.4)) sample = withFewerRules(sample, random);
+  }
   if (random.chance(0.7)) sample = withInventedRules(sample, random);
   if (!pixels && sample.rules && random.chance(rendered ? 0.15 : 0.05))
     sample = squeezeColumns(sample, random.between(0.2, 0.7));
@@ -70,7 +73,7 @@ export function augmentPage(page: PageSample, random: Random, host?: PageSample)
   // Now and then a table is set under itself, where only its header shows that another begins.
   const target = host && varied.tables.length > 0 && (random.chance(0.1) ? varied : host);
   const moved = target && varied.rules && collage(target, varied, random);
-  return augmentDrawing(stretch(moved || varied, random), random);
+  return augmentDrawing(withPageOrder(stretch(moved || varied, random), random), random);
 }
 
 /** Draws a ruled table in a plainer style. Only where nothing spans, as the rules may be all that shows a span. */
@@ -104,7 +107,7 @@ function stretch<D extends Drawing>(drawing: D, random: Random): D {
   };
 }
 
-/** The shares of drawings that lose their text, as a text detector's do, and their weight and fill, as OCR's do. */
+/** The shares of drawings that lose their text, as a text detector's do, and their weight, fill and order, as OCR's do. */
 const WITHOUT = { text: 0.1, style: 0.35 };
 
 function augmentDrawing<D extends Drawing>(original: D, random: Random): D {

@@ -18,12 +18,17 @@ const renumbered = (
     return { box, segments: moved(segments), caption: moved(caption), notes: moved(notes) };
   });
 
-/** Keeps some of the words. A table that is cut to one line is too little to judge, so that gives `undefined`. */
-export function keeping(page: PageSample, keeps: (index: number) => boolean): PageSample | undefined {
+/** The page with only some of its words. A table may be left without any. */
+export function withWords(page: PageSample, keeps: (index: number) => boolean): PageSample {
   const kept = [...page.segments.keys()].filter(keeps);
   const places = new Map(kept.map((index, place) => [index, place]));
   const segments = kept.map((index) => page.segments[index]);
-  const tables = renumbered(page.tables, (index) => places.get(index));
+  return { ...page, segments, tables: renumbered(page.tables, (index) => places.get(index)) };
+}
+
+/** Keeps some of the words. A table that is cut to one line is too little to judge, so that gives `undefined`. */
+export function keeping(page: PageSample, keeps: (index: number) => boolean): PageSample | undefined {
+  const { segments, tables } = withWords(page, keeps);
   const unit = textHeight(page.segments);
   const isScrap = ({ segments: members }: PageTable, table: number): boolean =>
     members.length > 0 &&

@@ -1,6 +1,7 @@
 import {
   independentRecord,
   readBoxedPages,
+  readBoxedTables,
   readCorrections,
   readCtdar,
   readTaggedPages,
@@ -57,6 +58,7 @@ const withOcr = <T>(read: Reader<T>): Reader<T> =>
 const READERS = {
   corrections: withOcr(readCorrections),
   'boxed-pages': withOcr(readBoxedPages),
+  'boxed-tables': withOcr(readBoxedTables),
   pubtables: readPubTables,
   'pubtables-boxes': readPubTablesBoxes,
   'pubtables-pages': readPubTablesPages,

@@ -1,17 +1,8 @@
-import type { PageSample, Sample } from '@legr/datasets';
+import { rulesAround, type PageSample, type Sample } from '@legr/datasets';
 import { layOut } from '@legr/graph';
 import type { Recognizer } from '@legr/model';
-import {
-  intersectionArea,
-  padBox,
-  textHeight,
-  type Rule,
-  type Segment,
-  type Table,
-} from '@legr/table/internal';
+import type { Rule, Segment, Table } from '@legr/table';
 
-/** The rules that a table keeps lie within this many text heights of its words. */
-const MARGIN = 4;
 /** With more doubt than this, the header is left unmarked. */
 const HEADER_DOUBT = 0.03;
 
@@ -34,10 +25,9 @@ function isDrawn({ cells }: Table, segments: readonly Segment[], rules: readonly
  */
 export async function gridTables(page: PageSample, recognizer: Recognizer): Promise<Sample[]> {
   const samples: Sample[] = [];
-  for (const [index, { box, segments: members }] of page.tables.entries()) {
+  for (const [index, { segments: members }] of page.tables.entries()) {
     const segments = members.map((member) => page.segments[member]);
-    const area = padBox(box, MARGIN * textHeight(segments));
-    const rules = page.rules?.filter((rule) => intersectionArea(area, padBox(rule.box, 0.1)) > 0) ?? [];
+    const rules = rulesAround(segments, page.rules ?? []);
     const result = await recognizer.inspect(segments, undefined, rules);
     if (!result) continue;
     const { table, structure } = result;

@@ -2,16 +2,18 @@ import type { PageSample } from '@legr/datasets';
 import { tightenBoxes } from '@legr/synth';
 import {
   boxAround,
+  centreX,
   centreY,
   enclose,
   intersectionArea,
+  isUpright,
   mapBox,
   padBox,
   textHeight,
   type Box,
   type Random,
 } from '@legr/table/internal';
-import { blockOf, cutOut, keeping, movePage, overlay } from './cut-page';
+import { blockOf, cutOut, keeping, movePage, overlay, withWords } from './cut-page';
 import { thinRules } from './thin-rules';
 
 /** Gives `undefined` where it does not suit the page. */
@@ -49,6 +51,31 @@ const shortened: Change = (page, random, unit) => {
     ([x0, y0, x1, y1]) => [x0, closed(y0), x1, closed(y1)],
     (box) => (centreY(box) < from ? box : mapBox(box, 1, 0, from - to)),
   );
+};
+
+/** Empties a ruled table's body, or all of it but the first column, as in a table to fill in. */
+const blanked: Change = (page, random, unit) => {
+  if (page.tables.length === 0) return undefined;
+  const { segments } = random.pick(page.tables);
+  const box = boxAround(segments.map((index) => page.segments[index]));
+  const inner = (page.rules ?? []).filter(
+    (rule) => intersectionArea(padBox(box, -unit), padBox(rule.box, 1)) > 0,
+  );
+  const walls = inner.filter(isUpright).map((rule) => rule.box[0]);
+  const floors = inner.filter((rule) => !isUpright(rule)).map((rule) => rule.box[1]);
+  const [wall, floor] = [Math.min(...walls), Math.min(...floors)];
+  const headings = segments.map((index) => page.segments[index]).filter((word) => centreY(word.box) < floor);
+  // Only what is set as a header can stand for a table.
+  const isHeader =
+    headings.every(({ bold, shaded }) => bold || shaded) &&
+    headings.some((word) => word.box[2] < wall) &&
+    headings.some((word) => word.box[0] > wall);
+  if (floors.length < 2 || !isHeader) return undefined;
+  const [own, left] = [new Set(segments), random.chance(0.6) ? wall : -Infinity];
+  return withWords(page, (index) => {
+    const word = page.segments[index].box;
+    return !own.has(index) || centreY(word) < floor || centreX(word) < left;
+  });
 };
 
 /** Most real labels are of full grids. */
@@ -103,6 +130,7 @@ const CHANGES: [Change, number][] = [
   [untitled, 0.12],
   [shortened, 0.3],
   [unruled, 0.3],
+  [blanked, 0.12],
   [strip, 0.15],
   [spaced, 0.12],
   [framed, 0.05],

@@ -11,6 +11,7 @@ import {
 } from '@legr/table/internal';
 import { compact } from '../markup/grid';
 import { labelledTable } from '../readers/labels';
+import { seenPart } from '../readers/pdf-region';
 import type { Sample } from '../sample';
 import { storeImage, type StoredPage } from './pages';
 import { type Placement, type Word } from './words';
@@ -19,6 +20,7 @@ import { type Placement, type Word } from './words';
 function regroupWords(page: StoredPage, words: Word[], placement: Placement): (Segment & { cell: number })[] {
   const runs = runsOf(words, (a, b) => a.source === b.source && placement.get(a) === placement.get(b));
   return runs.map((run) => ({
+    ...page.segments[run[0].source],
     text: page.segments[run[0].source].text.slice(run[0].from, run[run.length - 1].to),
     box: boxAround(run),
     cell: placement.get(run[0]) as number,
@@ -37,7 +39,7 @@ export async function toSample(
   const words = page.words.filter((word) => placement.has(word));
   const { image, x, y } = cropImage(await page.image(), padBox(boxAround(words), 2 * medianHeight(words)));
   const placed = regroupWords(page, words, placement);
-  const segments = placed.map(({ text, box }) => ({ text, box: mapBox(box, 1, -x, -y) }));
+  const segments = placed.map((word) => seenPart({ ...word, box: mapBox(word.box, 1, -x, -y) }));
   const held = groupBy(placed.keys(), (index) => placed[index].cell);
   const cells = [...held].map(([cell, indices]) => ({ ...table.cells[cell], segments: indices }));
   const grid = compact({ ...table, cells });

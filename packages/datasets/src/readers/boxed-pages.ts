@@ -1,19 +1,12 @@
-import type { OcrEngine } from '@legr/documents';
 import { InputError, type Box } from '@legr/table';
-import { readFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import type { PageSample, ReadOptions } from '../sample';
+import { readLabelledPages, type LabelledFile, type OcrOptions } from './labelled-pages';
 import { checkedBox } from './labels';
-import { drawingOf, pagesOf } from './pdf-region';
 import { readJsonLines, unlessDamaged } from './records';
 import { markTables } from './surroundings';
 
 /** The tables of some pages of one file. */
-export interface PageBoxes {
-  /** A PDF or picture, relative to the labels. */
-  file: string;
-  /** The unit to split training from validation by. The default is the file. */
-  document?: string;
+export interface PageBoxes extends LabelledFile {
   /** By page number, a box round each table in the file's own coordinates. An empty list says that there is none. */
   pages: Record<string, Box[]>;
 }
@@ -31,22 +24,14 @@ export function readPageBoxes(labels: string, options: ReadOptions = {}): AsyncG
 /** Reads the pages whose tables `labels` gives as boxes. Scans need `ocr`. Captions and notes are marked by rule. */
 export async function* readBoxedPages(
   labels: string,
-  options: ReadOptions & { ocr?: OcrEngine } = {},
+  options: ReadOptions & OcrOptions = {},
 ): AsyncGenerator<PageSample> {
-  const read = async ({ file, document = file, pages }: PageBoxes): Promise<PageSample[]> => {
+  const read = async (record: PageBoxes): Promise<PageSample[]> => {
     const samples: PageSample[] = [];
-    const path = join(dirname(labels), file);
-    const numbers = Object.keys(pages).map(Number);
-    for await (const page of pagesOf(await readFile(path), {
-      pages: numbers,
-      ocr: options.ocr ?? false,
-    })) {
-      if (page.segments.length === 0) continue;
-      const drawing = drawingOf(path, page);
-      const pixels = page.rules ? undefined : await page.image();
-      if (pixels) drawing.image = async () => pixels;
-      const tables = markTables(drawing.segments, pages[page.number].map(page.fromSource));
-      samples.push({ id: `${file}#${page.number}`, document, ...drawing, tables });
+    const numbers = Object.keys(record.pages).map(Number);
+    for await (const { page, drawing } of readLabelledPages(labels, record, numbers, options)) {
+      const tables = markTables(drawing.segments, record.pages[page.number].map(page.fromSource));
+      samples.push({ ...drawing, tables });
     }
     return samples;
   };

@@ -49,7 +49,7 @@ async function place(file: string, { page, cells, ...region }: IcdarRegion): Pro
   const box = flipBox(region.box, height);
   return withPdfPage(file, page, { region: padBox(box, MARGIN) }, ({ segments, toSource, fromSource }) => {
     const words = segments
-      .map((word) => ({ text: word.text, box: toSource(word.box) }))
+      .map((word) => ({ text: word.text, box: toSource(word.box), drawn: word.drawn }))
       .filter((word) => holdsCentre(padBox(box, 1), word.box));
     const labels = cells.map((cell) => ({ ...cell, box: flipBox(cell.box, height) }));
     return { page, box, words, cells: assignWords(labels, words), toPixels: fromSource };
@@ -94,7 +94,7 @@ export async function* readIcdar2013(folder: string, options: ReadOptions = {}):
   for (const { id: document, file, stem } of await listDocuments(folder)) {
     const tables = readTables(stem, options, (id, regions) =>
       regions.map(({ page, box, words, cells, toPixels }, index): Sample => {
-        const segments = words.map((word) => ({ text: word.text, box: toPixels(word.box) }));
+        const segments = words.map((word) => ({ ...word, box: toPixels(word.box) }));
         return {
           id: regions.length > 1 ? `${id}.${index + 1}` : id,
           document,

@@ -1,6 +1,6 @@
 import type { DocumentPage, OpenOptions } from '@legr/documents';
 import { InputError } from '@legr/table';
-import type { Box } from '@legr/table';
+import type { Box, Segment } from '@legr/table';
 import { readFile } from 'node:fs/promises';
 import type { Drawing } from '../sample';
 
@@ -31,17 +31,21 @@ export async function pageHeight(file: string, number: number): Promise<number> 
   return withPdfPage(file, number, { segments: [] }, (page) => page.source.height);
 }
 
+/** A word with only what the models see of it. */
+export const seenPart = ({ text, box, drawn, bold, shaded, direction }: Segment): Segment => ({
+  text,
+  box,
+  ...(drawn !== undefined && { drawn }),
+  ...(bold && { bold }),
+  ...(shaded && { shaded }),
+  ...(direction && { direction }),
+});
+
 /** A page of `file` with only what the models see of it. Its pixels are drawn when they are asked for. */
 export function drawingOf(file: string, page: DocumentPage): Omit<Drawing, 'id' | 'document'> {
   const { number, rules, graphics } = page;
-  const segments = page.segments.map(({ text, box, bold, shaded }) => ({
-    text,
-    box,
-    ...(bold && { bold }),
-    ...(shaded && { shaded }),
-  }));
   return {
-    segments,
+    segments: page.segments.map(seenPart),
     rules,
     graphics,
     image: () => withPdfPage(file, number, { ocr: false }, (own) => own.image()),

@@ -16,6 +16,7 @@ export interface PubTablesRecord {
   imageBox: Box;
   tableBox: Box;
   objects: { name: string; box: Box }[];
+  /** As the PDF draws them. */
   words: Segment[];
 }
 
@@ -44,7 +45,7 @@ async function readRecord(annotation: string): Promise<PubTablesRecord> {
     imageBox: checkedBox([0, 0, ...numbers(xml, ['width', 'height'])]),
     tableBox: table.box,
     objects,
-    words: words.map(({ text, bbox }) => checkedSegment(text, bbox)),
+    words: words.map(({ text, bbox }, drawn) => ({ ...checkedSegment(text, bbox), drawn })),
   };
 }
 

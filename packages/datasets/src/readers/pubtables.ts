@@ -20,7 +20,7 @@ export function readPubTables(folder: string, options: ReadOptions = {}): AsyncG
     const [dx, dy] = [-Math.max(0, Math.floor(cut[0])), -Math.max(0, Math.floor(cut[1]))];
     const segments = words
       .filter(({ box }) => holdsCentre(tableBox, box))
-      .map(({ text, box }) => ({ text, box: mapBox(box, 1, dx, dy) }));
+      .map((word) => ({ ...word, box: mapBox(word.box, 1, dx, dy) }));
     const moved = objects.map(({ name, box }) => ({ name, box: mapBox(box, 1, dx, dy) }));
     return {
       id,

@@ -1,5 +1,14 @@
-import { enclose, holdsCentre, medianHeight, readingLines, splitAtGaps } from '@legr/table/internal';
-import type { Box, Segment } from '@legr/table';
+import {
+  boxAround,
+  enclose,
+  holdsCentre,
+  intersectionArea,
+  medianHeight,
+  padBox,
+  readingLines,
+  splitAtGaps,
+} from '@legr/table/internal';
+import type { Box, Rule, Segment } from '@legr/table';
 import type { PageSample } from '../sample';
 
 interface Line {
@@ -101,4 +110,13 @@ export function markTables(
       notes: isNote ? take(below.flatMap((line) => line.words)) : [],
     };
   });
+}
+
+/** The rules that a table keeps lie within this many text heights of its words. */
+const RULE_MARGIN = 4;
+
+/** Those of a page's rules that may belong to the table of `words`. */
+export function rulesAround(words: readonly Segment[], rules: readonly Rule[]): Rule[] {
+  const area = padBox(boxAround(words), RULE_MARGIN * medianHeight(words));
+  return rules.filter(({ box }) => intersectionArea(area, padBox(box, 0.1)) > 0);
 }

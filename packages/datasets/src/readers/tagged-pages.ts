@@ -4,6 +4,7 @@ import {
   enclose,
   holdsCentre,
   intersectionArea,
+  isUpright,
   medianHeight,
   padBox,
   type Box,
@@ -12,8 +13,6 @@ import {
 import type { PageSample } from '../sample';
 import { markTables } from './surroundings';
 import { membersOf, type TaggedRows } from './tagged-tables';
-
-export const isUpright = ({ box }: Rule): boolean => box[3] - box[1] > box[2] - box[0];
 
 /** The page's tagged tables, without those nested in another and the boxes of one cell that only frame text. */
 export function ownTables({ tags }: DocumentPage): TaggedRows[] {

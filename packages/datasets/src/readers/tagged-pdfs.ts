@@ -1,16 +1,14 @@
 import type { DocumentPage } from '@legr/documents';
-import { boxAround, intersectionArea, medianHeight, padBox } from '@legr/table/internal';
+import { isUpright } from '@legr/table/internal';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Drawing, PageSample, ReadOptions, Sample } from '../sample';
 import { drawingOf, pagesOf } from './pdf-region';
 import { listFiles, readUtf8, unlessDamaged } from './records';
-import { isUpright, ownTables, pageTables } from './tagged-pages';
+import { rulesAround } from './surroundings';
+import { ownTables, pageTables } from './tagged-pages';
 import { taggedTable } from './tagged-tables';
-
-/** The rules that a table keeps lie within this many text heights of its words. */
-const MARGIN = 4;
 
 /** Versions of one document must not be split between training and validation. `index.tsv` may group them. */
 async function readGroups(folder: string): Promise<Map<string, string>> {
@@ -57,8 +55,7 @@ export function readTaggedTables(folder: string, options: ReadOptions = {}): Asy
     ownTables(page).flatMap((rows, index) => {
       const labelled = taggedTable(rows, drawing.segments);
       if (!labelled || labelled.table.rows < 2 || labelled.table.cols < 2) return [];
-      const area = padBox(boxAround(labelled.segments), MARGIN * medianHeight(labelled.segments));
-      const rules = drawing.rules?.filter(({ box }) => intersectionArea(area, padBox(box, 0.1)) > 0);
+      const rules = drawing.rules && rulesAround(labelled.segments, drawing.rules);
       // An empty column that no rule shows only keeps its neighbours apart.
       const hasSpacer = rows[0].some((_, col) => rows.every((row) => row[col]?.segments.length === 0));
       if (hasSpacer && !rules?.some(isUpright)) return [];

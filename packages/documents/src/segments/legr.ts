@@ -46,5 +46,6 @@ function traitsOf(entry: JsonEntry): Partial<Segment> {
     if (!allowed.includes(trait.value)) trait.expected(allowed.join(' or '));
     traits[key] = trait.value;
   }
-  return traits;
+  const drawn = entry.get('drawn').optionalNumber();
+  return drawn === undefined ? traits : { ...traits, drawn };
 }

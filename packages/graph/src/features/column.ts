@@ -1,5 +1,6 @@
-import { centreX, countBefore } from '@legr/table/internal';
+import { centreX } from '@legr/table/internal';
 import type { Node } from '../layout/join';
+import { firstPast } from '../layout/lines';
 import { prefixed, type Feature } from './feature';
 import { squash } from './squash';
 
@@ -11,10 +12,6 @@ const SLACK = 0.25;
 const EACH_WAY = ['gap', 'aligned', 'justified', 'gutterBefore', 'gutterAfter'];
 const [BEFORE, AFTER] = [EACH_WAY.indexOf('gutterBefore'), EACH_WAY.indexOf('gutterAfter')];
 const COLUMNS = [...prefixed('column.above', EACH_WAY), ...prefixed('column.below', EACH_WAY)];
-
-/** The place in a line of the first node that ends after `x`. */
-const firstPast = (line: readonly Node[], x: number): number =>
-  countBefore(line.length, (index) => line[index].box[2] <= x);
 
 /** For how many lines the gap between two neighbours stays open, with text on both its sides. */
 function gutterLines(lines: readonly Node[][], left: Node, right: Node, step: number, unit: number): number {

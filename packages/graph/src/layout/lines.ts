@@ -4,6 +4,10 @@ import { countBefore, type Segment } from '@legr/table/internal';
 export const startingBefore = (line: readonly Segment[], x: number): number =>
   countBefore(line.length, (index) => line[index].box[0] < x);
 
+/** The place in a line of the first segment that ends after `x`. */
+export const firstPast = (line: readonly Segment[], x: number): number =>
+  countBefore(line.length, (index) => line[index].box[2] <= x);
+
 /** `[N, 4]`: the boxes in one array, for the loops over all edges. */
 export function packBoxes(items: readonly Segment[]): Float64Array {
   const boxes = new Float64Array(4 * items.length);

@@ -10,9 +10,20 @@ export interface Piece extends Segment {
 
 /** All pieces get the same fields and the same kind of array for a box, which keeps the loops over them fast whatever the source sets. */
 export function toPiece(segment: Segment, source: number): Piece {
-  const { text, confidence, spaceAfter, script, bold, shaded, direction } = segment;
+  const { text, confidence, spaceAfter, script, bold, shaded, direction, drawn } = segment;
   const box: Box = [segment.box[0], segment.box[1], segment.box[2], segment.box[3]];
-  const piece = { text: text.trim(), box, source, confidence, spaceAfter, script, bold, shaded, direction };
+  const piece = {
+    text: text.trim(),
+    box,
+    source,
+    confidence,
+    spaceAfter,
+    script,
+    bold,
+    shaded,
+    direction,
+    drawn,
+  };
   return piece satisfies Record<Exclude<keyof Piece, 'page' | 'id' | 'sourceBox'>, unknown>;
 }
 

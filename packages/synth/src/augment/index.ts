@@ -1,3 +1,4 @@
+export { blankBody } from './blank-body';
 export { dropSegments, jitterBoxes, padBoxes, tightenBoxes } from './boxes';
 export { cropRows } from './crop-rows';
 export { degradeImage, type Degradation } from './degrade';

@@ -12,6 +12,7 @@ function merged(segments: readonly Segment[]): Segment {
     bold,
     shaded,
     direction,
+    drawn: segments[0].drawn,
     text: segments.map(({ text }) => text).join(' '),
     box: enclose(segments.map(({ box }) => box)) as Box,
   };

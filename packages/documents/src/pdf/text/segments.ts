@@ -55,6 +55,7 @@ export function toSegment(word: Word, ground: Ground, upright: number): Segment 
   if (script) segment.script = script;
   if (confidence !== undefined) segment.confidence = confidence;
   if (style.invisible) return segment;
+  segment.drawn = word.order;
   segment.bold = style.font.bold || style.object.thickened;
   segment.shaded = ground.isShaded(box);
   if (sourceBox) return { ...segment, sourceBox, direction };
