@@ -21,6 +21,18 @@ test('so is prose between three rules, and text that is given in lines', () => {
   expect(mayHoldTable([{ ...word(0, 0, 200), text: 'Rent 120' }], [])).toBe(true);
 });
 
+test('so is a header over blank rows, and a running head is not', () => {
+  const cells = (count) => [0, 120, 240, 360].slice(0, count).map((x) => word(x, 0, 40));
+  expect(mayHoldTable(cells(2), [level(-5), level(15)])).toBe(true);
+  expect(mayHoldTable(cells(4), [])).toBe(true);
+  expect(mayHoldTable([...cells(3), ...paragraph(0, 60)], [level(15)])).toBe(false);
+});
+
+test('so are labels that end close before their values', () => {
+  const rows = [0, 15, 30].flatMap((y, at) => [word(10 * at, y, 50 - 10 * at), word(57, y, 30)]);
+  expect(mayHoldTable(rows, [])).toBe(true);
+});
+
 test("a picture needs three rows, and the ticks of a chart's two axes are none", () => {
   const rows = (count, x) =>
     [0, 15, 30].slice(0, count).flatMap((y) => [word(0, y, 20).box, word(x, y, 20).box]);

@@ -1,5 +1,7 @@
 // Cheap tests of whether text lies as a table's does. They spare the cost of the finder, of OCR and of drawing.
-import { boxAround, type Box } from './box';
+import { boxAround, enclose, isUpright, padBox, type Box } from './box';
+import { runsOf } from './collections';
+import { indexBoxes } from './box-index';
 import { readingLines, splitAtGaps } from './reading-order';
 import { medianHeight, textHeight } from './text-size';
 import type { Rule, Segment } from './types';
@@ -8,12 +10,16 @@ import type { Rule, Segment } from './types';
 const LEAST_FILLED = 0.5;
 /** The most rows back that a row's match is looked for: the lines of a wrapped cell lie between. */
 const LOOK_BACK = 6;
+/** A running head has fewer phrases. */
+const MANY_CELLS = 4;
 const LEAST_INKED = 0.15;
 // All in text heights.
 /** The furthest apart that two rows are, and how exactly the cells of a column line up. */
 const [MOST_ROW_GAP, ALIGNED] = [6, 0.8];
 /** The least gap between two cells, the least length of a line of prose, and the most from that to the next line. */
-const [GUTTER, PROSE, LEADING] = [0.8, 13, 1.6];
+const [GUTTER, PROSE, LEADING] = [0.6, 13, 1.6];
+/** The furthest that a header's rules are from its words. */
+const RULED = 2;
 
 const widthOf = (box: Box): number => box[2] - box[0];
 
@@ -55,22 +61,31 @@ export function hasColumns(phrases: readonly Box[]): boolean {
   return rowsLineUp(rows, textHeight(bare), 3);
 }
 
+/** The boxes in groups whose `side` is at about one place. */
+const alikeIn = (boxes: readonly Box[], side: number, slack: number): Box[][] =>
+  runsOf(
+    boxes.toSorted((a, b) => a[side] - b[side]),
+    (a, b) => Math.abs(b[side] - a[side]) < slack,
+  );
+
 /** Whether three rules start and end together, as those round two rows or two columns do. */
 function hasGrid(rules: readonly Rule[], height: number): boolean {
   return [0, 1].some((axis) => {
     const long = rules
       .map(({ box }) => box)
       .filter((box) => box[axis + 2] - box[axis] > Math.max(height, box[3 - axis] - box[1 - axis]));
-    return long.some((own) => {
-      const places = long
-        .filter((box) => Math.abs(box[axis] - own[axis]) + Math.abs(box[axis + 2] - own[axis + 2]) < height)
-        .map((box) => box[1 - axis] - own[1 - axis]);
-      return places.some((place) => place > height) && places.some((place) => place < -height);
-    });
+    return alikeIn(long, axis, height)
+      .flatMap((starting) => alikeIn(starting, axis + 2, height))
+      .some((together) => {
+        const places = together.map((box) => box[1 - axis]).sort((a, b) => a - b);
+        return places.some(
+          (place) => place > places[0] + height && place < places[places.length - 1] - height,
+        );
+      });
   });
 }
 
-/** Whether a page has a drawn grid, or two rows that share two columns and are not prose. Most pages have neither. */
+/** Whether a page has a drawn grid, two rows that share two columns and are not prose, or what may be a header. */
 export function mayHoldTable(segments: readonly Segment[], rules: readonly Rule[]): boolean {
   // A segment of several words may cover several columns.
   if (segments.some(({ text }) => text.includes(' '))) return true;
@@ -89,6 +104,15 @@ export function mayHoldTable(segments: readonly Segment[], rules: readonly Rule[
       );
     return !line.every(isInParagraph);
   });
+  const rulesAt = indexBoxes(rules, 8 * height);
+  const isHeader = (row: readonly Box[]): boolean => {
+    const whole = enclose(row) as Box;
+    const around = rulesAt(padBox(whole, RULED * height));
+    return (
+      row.length >= MANY_CELLS ||
+      around.filter((rule) => isUpright(rule) || widthOf(rule.box) > widthOf(whole) / 2).length > 1
+    );
+  };
   // A lone row of figures may stand well off its headings.
-  return rowsLineUp(rows, 2 * height, 2);
+  return rowsLineUp(rows, 2 * height, 2) || rows.some(isHeader);
 }

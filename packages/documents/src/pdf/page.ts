@@ -50,7 +50,8 @@ async function readTyped(page: Surveyed, ocr: OcrEngine | undefined, { finder }:
   const { area, angle } = main;
   const words = segmentsOf(page, 'words');
   const signs = readSigns(content, survey, words, angle).filter(({ box }) => holdsCentre(area, box));
-  const { pasted, outlined, unread } = await readInsets(content, survey, layer, main, ocr, finder);
+  const { pasted: pictures, outlined, unread } = await readInsets(content, survey, layer, main, ocr, finder);
+  const pasted = pictures.flatMap((picture) => picture.words);
   const hidden = segmentsOf(page, 'hidden');
   const needsHidden = hidden.length > 0 && (!ocr || (unread && pasted.length === 0));
   if (needsHidden) pasted.push(...overPrint(hidden, scan(content, main, dpi)));
@@ -59,7 +60,11 @@ async function readTyped(page: Surveyed, ocr: OcrEngine | undefined, { finder }:
   const rules = pasted.length > 0 ? undefined : exactRules(survey, words)?.filter(isDrawing);
   const sheet = new UprightPage(
     content,
-    [main, ...findSideways(layer.lines, survey.rules ?? [], angle, area)],
+    [
+      main,
+      ...findSideways(layer.lines, survey.rules ?? [], angle, area),
+      ...pictures.filter((picture) => picture.angle !== angle),
+    ],
     dpi,
   );
   return {
@@ -79,7 +84,9 @@ async function readOwnText(page: Surveyed, options: OpenOptions): Promise<Page> 
   if (!isForced || !ocr) await readUnmapped(content, unmapped, survey.drawn, main.angle, ocr);
   if (
     ocr &&
-    (isForced || kind === 'scanned' || (kind === 'titled' && (await showsColumns(content, main, ocr))))
+    (isForced ||
+      kind === 'scanned' ||
+      (kind === 'titled' && (await showsColumns(content, main, [], ocr, options.finder))))
   ) {
     const [exact, hidden] = isForced ? [[], []] : [segmentsOf(page, 'words'), segmentsOf(page, 'hidden')];
     const read = await readScanned(content, survey, main, { exact, hidden }, ocr);

@@ -2,6 +2,8 @@ import { PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { jest } from '@jest/globals';
 import { openDocument } from '@legr/documents/node';
 import { loadOcr } from '@legr/ocr/node';
+import { toRows } from '@legr/table';
+import sharp from 'sharp';
 import { extract } from '..';
 import { grid, photograph, print, prose, toPng, type Mark } from '../testing/paper';
 
@@ -36,12 +38,39 @@ test('a pasted table is read, and a chart or a photograph is not', async () => {
     { text: `${2019 + i}`, x: 60 + 45 * i, y: 190 },
     { line: [70 + 45 * i, 170, 70 + 45 * i, 140 - 25 * i] },
   ]);
-  const { data } = table.image;
-  const shaded = { ...table.image, data: data.map((gray, at) => gray * (0.2 + (0.8 * at) / data.length)) };
-  for (const png of [(await photograph(chart, [300, 200])).png, await toPng(shaded)]) {
+  const { data, width } = table.image;
+  const hills = data.map((_, at) => 128 + 100 * Math.sin((at % width) / 50) * Math.cos(at / width / 70));
+  for (const png of [
+    (await photograph(chart, [300, 200])).png,
+    await toPng({ ...table.image, data: hills }),
+  ]) {
     const page = await amongProse(png);
     expect(page).toMatchObject({ reads: 0, rules: [] });
   }
+});
+
+describe('a pasted table is found', () => {
+  const found = async (marks: Mark[]) =>
+    (await extract(await print([[...prose(60, 120, 3), ...marks]]))).tables.map((table) => toRows(table));
+
+  test('on an unevenly lit ground', async () => {
+    const { image } = await photograph(TABLE, [300, 200]);
+    const data = image.data.map((gray, at, all) => gray * (0.6 + (0.4 * at) / all.length));
+    expect(await found([{ png: await toPng({ ...image, data }), box: [60, 200, 360, 400] }])).toEqual([ROWS]);
+  });
+
+  test('under words of the text layer', async () => {
+    const { png } = await photograph(TABLE, [300, 200]);
+    const note = { text: 'Seen and approved by the clerk', x: 80, y: 390 };
+    expect(await found([{ png, box: [60, 200, 360, 400] }, note])).toEqual([ROWS]);
+  });
+
+  test.each([90, 270])('turned by %d°', async (degrees) => {
+    const png = await sharp((await photograph(TABLE, [300, 200])).png)
+      .rotate(degrees)
+      .toBuffer();
+    expect(await found([{ png, box: [60, 200, 260, 500] }])).toEqual([ROWS]);
+  });
 });
 
 test('the finder decides which pictures are read', async () => {

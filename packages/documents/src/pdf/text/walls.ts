@@ -1,4 +1,4 @@
-import { countBefore, holdsCentre, type Box, type Rule } from '@legr/table/internal';
+import { countBefore, holdsCentre, isUpright, type Box, type Rule } from '@legr/table/internal';
 import type { Letter } from './letters';
 import { rotation, transformBox } from '../matrix';
 
@@ -18,7 +18,7 @@ const middleOf = (box: Box): number => (box[0] + box[2]) / 2;
 function crossing(rules: readonly Rule[], angle: number): Rule[] {
   return rules
     .map(({ box, kind }) => ({ box: transformBox(rotation(-angle), box), kind }))
-    .filter(({ box }) => box[3] - box[1] > box[2] - box[0])
+    .filter(isUpright)
     .sort((a, b) => middleOf(a.box) - middleOf(b.box));
 }
 
