@@ -63,7 +63,10 @@ export function proseBeside(phrases: readonly Phrase[], box: Box): Record<'left'
 
 /** The text of a page that is in none of its tables. It is laid out when it is first asked for. */
 export class PageText {
+  /** The words of the captions that stand under their tables, as far as those were described. */
+  readonly captionsUnder = new Set<number>();
   private free?: Phrase[];
+  private drawn?: Record<'upright' | 'across', Box[]>;
   private readonly tables: PageTable[];
 
   constructor(readonly page: PageResult) {
@@ -78,6 +81,15 @@ export class PageText {
       segments,
       [...segments.keys()].filter((index) => !taken.has(index)),
     ));
+  }
+
+  /** The page's drawn lines, from the left. */
+  get strokes(): Record<'upright' | 'across', Box[]> {
+    if (this.drawn) return this.drawn;
+    this.drawn = { upright: [], across: [] };
+    for (const { kind, box } of this.page.rules?.toSorted((a, b) => a.box[0] - b.box[0]) ?? [])
+      if (kind === 'line') this.drawn[box[2] - box[0] < box[3] - box[1] ? 'upright' : 'across'].push(box);
+    return this.drawn;
   }
 
   /** Adds rows that were found only at a page break, whose words are then no longer text. */

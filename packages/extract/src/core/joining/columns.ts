@@ -10,8 +10,17 @@ import {
 } from '@legr/table/internal';
 import { boxOf, isFilled, located } from '../cells';
 import { withColumns } from '../overrides';
-import type { PageResult, PageTable } from '../page-result';
-import { overlapsInX, type Part, type Side } from '../page-text';
+import type { PageTable } from '../page-result';
+import { overlapsInX, type PageText, type Part, type Side } from '../page-text';
+
+/** The end of a table that faces a break. */
+export interface End extends Part {
+  side: Side;
+  /** Its text height. */
+  size: number;
+  /** The upright lines of its frame there. */
+  walls: Box[];
+}
 
 /** How text across a break stands to a table. */
 export interface Fit {
@@ -46,10 +55,8 @@ export const columnBoxes = ({ cols, cells }: PageTable): Box[] =>
   );
 
 /** The upright lines of the frame round `boxes`, from the left, where it has the most. A double line counts once. */
-export function wallsAt({ rules = [] }: PageResult, boxes: readonly Box[], size: number): Box[] {
-  const lines = rules.filter(({ kind }) => kind === 'line').map(({ box }) => box);
-  const isUpright = (box: Box): boolean => box[2] - box[0] < box[3] - box[1];
-  const upright = lines.filter(isUpright).sort((a, b) => a[0] - b[0]);
+export function wallsAt({ strokes }: PageText, boxes: readonly Box[], size: number): Box[] {
+  const { upright } = strokes;
   if (upright.length === 0 || boxes.length === 0) return [];
   let frame = enclose(boxes) as Box;
   const inFrame = (walls: Box[]): Box[] => walls.filter((wall) => overlapsInX(wall, padBox(frame, size / 4)));
@@ -63,8 +70,8 @@ export function wallsAt({ rules = [] }: PageResult, boxes: readonly Box[], size:
     Math.max(...walls.map((wall) => wall[1])),
     Math.min(...walls.map((wall) => wall[3])),
   ];
-  const across = lines
-    .filter((box) => !isUpright(box) && box[3] > top - size && box[1] < bottom + size)
+  const across = strokes.across
+    .filter((box) => box[3] > top - size && box[1] < bottom + size)
     .sort((a, b) => Math.abs(centreX(a) - centreX(frame)) - Math.abs(centreX(b) - centreX(frame)));
   for (const line of across)
     if (overlapsInX(line, padBox(frame, size / 4))) frame = enclose([frame, line]) as Box;
@@ -73,35 +80,39 @@ export function wallsAt({ rules = [] }: PageResult, boxes: readonly Box[], size:
   );
 }
 
-/** How `boxes` on `page` stand to a table that they would continue on its `side`. */
-export function lineUp({ text, table }: Part, side: Side, page: PageResult, boxes: readonly Box[]): Fit {
-  const { width } = text.page;
-  const scale = width / page.width;
+export function endOf({ text, table }: Part, side: Side): End {
   const size = text.sizeOf(table);
+  return { text, table, side, size, walls: wallsAt(text, boxesAt(table, side), size) };
+}
+
+/** How `boxes` on `other` stand to a table that they would continue. */
+export function lineUp(known: End, other: PageText, boxes: readonly Box[]): Fit {
+  const { text, table, side, size } = known;
+  const { width } = text.page;
+  const scale = width / other.page.width;
   const shiftOnto = (own: readonly Box[], given: readonly Box[], least: number): number | undefined => {
     if (own.length === 0) return undefined;
     const others = given.map((box) => mapBox(box, scale));
     const [a, b] = [own, others].map((all) => enclose(all) as Box);
     // A table moves far only from one column of text to the next.
-    const isNextColumn = page === text.page || (side === 'below' ? b[2] < a[0] : a[2] < b[0]);
+    const isNextColumn = other === text || (side === 'below' ? b[2] < a[0] : a[2] < b[0]);
     const countAt = (shift: number): number =>
       others
-        .map((other) => mapBox(other, 1, shift))
-        .filter((other) => own.some((box) => linesUp(other, box, size / 2))).length;
+        .map((box) => mapBox(box, 1, shift))
+        .filter((moved) => own.some((box) => linesUp(moved, box, size / 2))).length;
     return [0, a[0] - b[0], a[2] - b[2]]
       .filter((shift) => isNextColumn || Math.abs(shift) < MOST_SHIFT * width)
       .map((shift) => ({ shift, count: countAt(shift) }))
       .filter(({ count }) => count >= least)
       .sort((p, q) => q.count - p.count)[0]?.shift;
   };
-  const cells = boxesAt(table, side);
-  const walls = [wallsAt(text.page, cells, size), wallsAt(page, boxes, size / scale)];
+  const walls = [known.walls, wallsAt(other, boxes, size / scale)];
   // A row with a span has fewer lines than the others, and one that holds a table has more.
   const fewest = Math.min(walls[0].length, walls[1].length);
   const isWalled = fewest > 2;
   const shift = isWalled
     ? shiftOnto(walls[0], walls[1], Math.max(3, ALIGNED * fewest))
-    : shiftOnto(cells, boxes, ALIGNED * boxes.length);
+    : shiftOnto(boxesAt(table, side), boxes, ALIGNED * boxes.length);
   const isAligned = shift !== undefined;
   return { scale, shift: shift ?? 0, isFramed: isWalled && isAligned, isAligned };
 }
@@ -118,9 +129,9 @@ export function hasColumnsOf(known: PageTable, table: PageTable, { scale, shift 
  * A part in the columns of the `known` table. Where drawn lines part just those, they part its words too. Otherwise it
  * fits only if no cell is cut or meets another.
  */
-export function inColumnsOf(known: Part, { text, table }: Part, fit: Fit): Part | undefined {
+export function inColumnsOf(known: End, { text, table }: Part, fit: Fit): Part | undefined {
   const { segments } = text.page;
-  const walls = wallsAt(known.text.page, boxesAt(known.table, 'below'), known.text.sizeOf(known.table));
+  const { walls } = known;
   const isGrid =
     fit.isFramed &&
     walls.length === known.table.cols + 1 &&

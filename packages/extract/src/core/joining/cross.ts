@@ -1,7 +1,7 @@
 import { isFilled, wordsIn } from '../cells';
-import type { Part, Side } from '../page-text';
+import type { Part } from '../page-text';
 import type { PipelineOptions } from '../types';
-import { boxesAt, IN_PLACE, hasColumnsOf, lineUp, type Fit } from './columns';
+import { boxesAt, endOf, IN_PLACE, hasColumnsOf, lineUp, type End, type Fit } from './columns';
 import type { Edge } from './edges';
 import { findRows, possibleRows, readRows, type Loose } from './loose-lines';
 
@@ -19,10 +19,12 @@ const LINES_SEEN = 4;
 
 const isEmpty = ({ lines, table }: Edge): boolean => lines.length === 0 && !table?.cells.some(isFilled);
 
-function beside(known: Part, side: Side, { text, lines, table }: Edge): Loose {
+/** An edge with those of its lines that may be rows of the table across the break. */
+function beside(known: End, { text, lines, table }: Edge): Loose {
   const boxes = lines.slice(0, LINES_SEEN).flatMap(({ phrases }) => phrases.map(({ box }) => box));
   const seen = table && boxes.length === 0 ? boxesAt(table, 'above') : boxes;
-  return { known, side, text, lines, fit: lineUp(known, side, text.page, seen) };
+  const loose = { known, text, lines, fit: lineUp(known, text, seen) };
+  return { ...loose, lines: possibleRows(loose) };
 }
 
 /** The rows at the head, in the columns of the table above. */
@@ -35,7 +37,7 @@ async function rowsAfter(
   const { known, fit } = loose;
   if (!isRepeated && !fit.isAligned) return undefined;
   // Under loose rows, a table with a header is another.
-  if (!table || (lines.length > 0 && (table.headerRows > 0 || possibleRows(loose).length < lines.length)))
+  if (!table || (lines.length > 0 && (table.headerRows > 0 || loose.lines.length < lines.length)))
     return findRows(loose, options);
   const { cols, headerRows, noteWords } = table;
   // Some programs size the columns anew on each page, but then only a repeated header shows that it is one table.
@@ -60,22 +62,21 @@ export async function cross(
   const { text, table } = foot;
   if (isEmpty(foot) || isEmpty(head) || (options.regions && foot.lines.length + head.lines.length > 0))
     return undefined;
-  const known = table && { text, table };
-  const ending: Loose | undefined = known && {
-    known,
-    side: 'below',
+  const ending: Loose | undefined = table && {
+    known: endOf({ text, table }, 'below'),
     text,
     lines: foot.lines.toReversed(),
     fit: IN_PLACE,
   };
   if (ending && possibleRows(ending).length === foot.lines.length) {
-    const loose = beside(ending.known, 'below', head);
+    const loose = beside(ending.known, head);
     const rows = await rowsAfter(loose, head, isRepeated, options);
     const end = rows && (await readRows(ending, wordsIn(ending.lines), options));
     return rows && (end || foot.lines.length === 0) ? { foot: end, head: rows, fit: loose.fit } : undefined;
   }
   if (isRepeated || !head.table || head.lines.length > 0) return undefined;
-  const start = beside({ text: head.text, table: head.table }, 'above', foot);
+  const rest = { text: head.text, table: head.table };
+  const start = beside(endOf(rest, 'above'), foot);
   const rows = start.fit.isAligned ? await findRows(start, options) : undefined;
-  return rows && { foot: rows, isNew: true, head: start.known, fit: start.fit };
+  return rows && { foot: rows, isNew: true, head: rest, fit: start.fit };
 }

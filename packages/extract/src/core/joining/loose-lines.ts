@@ -1,33 +1,31 @@
 import { enclose, isFigure, mapBox, readText, tile, type Box, type Table } from '@legr/table/internal';
 import { boxOf, filledRows, located, withRows, wordsIn } from '../cells';
 import type { PageResult, PageTable } from '../page-result';
-import { overlapsInX, type Line, type PageText, type Part, type Side } from '../page-text';
+import { overlapsInX, type Line, type PageText, type Part } from '../page-text';
 import type { PipelineOptions } from '../types';
 import { startsSmall } from '../wording';
-import { boxesAt, columnBoxes, inColumnsOf, wallsAt, type Fit } from './columns';
+import { columnBoxes, inColumnsOf, wallsAt, type End, type Fit } from './columns';
 import { rowGap, stack } from './stack';
 
-/** Lines that the finder left out, as they would continue the `known` table on its `side`. Nearest first. */
+/** Lines that the finder left out, as they would continue the `known` table. Nearest first. */
 export interface Loose {
-  known: Part;
-  side: Side;
+  known: End;
   text: PageText;
   lines: Line[];
   fit: Fit;
 }
 
 /** The lines up to the first that plainly is no row: outside the table's frame, or not set in its type and columns. */
-export function possibleRows({ known, side, text, lines, fit }: Loose): Line[] {
+export function possibleRows({ known, text, lines, fit }: Loose): Line[] {
   if (lines.length === 0) return lines;
-  const { table } = known;
+  const { table, size } = known;
   const { scale, shift } = fit;
-  const size = known.text.sizeOf(table);
   const until = (fails: (line: Line, i: number) => boolean): Line[] => {
     const end = lines.findIndex(fails);
     return end < 0 ? lines : lines.slice(0, end);
   };
-  if (wallsAt(known.text.page, boxesAt(table, side), size).length > 2)
-    return until(({ box }) => !fit.isFramed || wallsAt(text.page, [box], size / scale).length < 2);
+  if (known.walls.length > 2)
+    return until(({ box }) => !fit.isFramed || wallsAt(text, [box], size / scale).length < 2);
 
   const columns = columnBoxes(table);
   const usualGap = rowGap(known);
@@ -88,25 +86,25 @@ function shareOf(table: Table, { segments }: PageResult, words: readonly number[
 
 /** Loose lines as rows in the known table's columns. The recognizer reads both as one table. */
 export async function readRows(
-  { known, side, text, fit }: Omit<Loose, 'lines'>,
+  { known, text, fit }: Omit<Loose, 'lines'>,
   words: number[],
   { recognizer }: PipelineOptions,
 ): Promise<Part | undefined> {
   if (words.length === 0) return undefined;
-  const { segments, rules, image } = stack(known, side, text.page, words, fit);
+  const { segments, rules, image } = stack(known, text.page, words, fit);
   const table = await recognizer.recognize(segments, recognizer.imageScale ? undefined : image(), rules);
   if (!table || wordsIn(table.cells).length < segments.length) return undefined;
   const share = shareOf(table, text.page, words);
-  const part = { text, table: side === 'below' ? { ...share, headerRows: 0 } : share };
+  const part = { text, table: known.side === 'below' ? { ...share, headerRows: 0 } : share };
   return table.cols === known.table.cols ? part : inColumnsOf(known, part, fit);
 }
 
-/** The rows that lines across a break start with. Where no frame shows how far those go, the finder says so. */
+/** The rows that the `possibleRows` across a break start with. Where no frame shows how far those go, the finder says so. */
 export async function findRows(loose: Loose, options: PipelineOptions): Promise<Part | undefined> {
-  const lines = possibleRows(loose);
+  const { lines } = loose;
   const words = wordsIn(lines);
   if (lines.length === 0 || loose.fit.isFramed) return readRows(loose, words, options);
-  const { segments, rules, image } = stack(loose.known, loose.side, loose.text.page, words, loose.fit);
+  const { segments, rules, image } = stack(loose.known, loose.text.page, words, loose.fit);
   const tables = (await options.finder?.find(segments, async () => image(), rules)) ?? [];
   const found = new Set(
     tables

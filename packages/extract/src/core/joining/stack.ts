@@ -2,7 +2,7 @@ import { mapBox, median, type Box, type GrayImage, type Rule, type Segment } fro
 import { boxOf, filledRows, isFilled, wordsIn } from '../cells';
 import type { PageResult, PageTable } from '../page-result';
 import type { Part, Side } from '../page-text';
-import type { Fit } from './columns';
+import type { End, Fit } from './columns';
 
 /** What the networks see of a break. The loose words come first. The pixels, for a caller's own model, are blank. */
 export interface Stack {
@@ -45,12 +45,12 @@ function clipped(rules: readonly Rule[], top: number, bottom: number, slack: num
 }
 
 /** Loose `words` of a page set against one `side` of a table, as if no break parted them. */
-export function stack(known: Part, side: Side, page: PageResult, words: number[], fit: Fit): Stack {
-  const own = wordsAt(known.table, side).map((index) => known.text.page.segments[index]);
+export function stack(known: End, page: PageResult, words: number[], fit: Fit): Stack {
+  const own = wordsAt(known.table, known.side).map((index) => known.text.page.segments[index]);
   const loose = words.map((index) => page.segments[index]);
   const gap = rowGap(known);
   const [rows, lines] = [boxOf(own), mapBox(boxOf(loose), fit.scale)];
-  const drop = side === 'below' ? rows[3] + gap - lines[1] : rows[1] - gap - lines[3];
+  const drop = known.side === 'below' ? rows[3] + gap - lines[1] : rows[1] - gap - lines[3];
   // Lines over a table at the head of its page would otherwise leave the view.
   const margin = Math.max(0, gap - lines[1] - drop);
   const moved = <T extends { box: Box }>(item: T): T => ({
@@ -63,7 +63,7 @@ export function stack(known: Part, side: Side, page: PageResult, words: number[]
     { words: own.map(kept), rules: known.text.page.rules?.map(kept) },
   ];
   const segments = strips.flatMap((strip) => strip.words);
-  const slack = gap + known.text.sizeOf(known.table);
+  const slack = gap + known.size;
   const rules = strips.map((strip) => {
     const [, top, , bottom] = boxOf(strip.words);
     return strip.rules && clipped(strip.rules, top - gap / 2, bottom + gap / 2, slack);
