@@ -8,6 +8,8 @@ import { gist, isDated, tableLabel } from './wording';
 const MARGIN = 0.12;
 /** Text that ends above this is too high to be anything but a running head. */
 export const HEAD = 0.07;
+/** Text of this many times the height of a table's is a title. */
+export const LARGE_TYPE = 1.25;
 const REACH = { head: 0.35, foot: 0.2 };
 const PAGE_NUMBER =
   /\b(?:page|p\.|seite|p[aá]gina|стр\.)\s*:?\s*\d+(?:\s*(?:of|von|de|sur|di|из|\/)\s*\d+)?|\|\s*\d+$|^\d+\s*\|/gi;
@@ -78,7 +80,7 @@ export class Margins {
   }
 
   /** A document's first page often lacks the running head, so on its second nothing shows that one recurs. */
-  private isFirstHead(text: PageText, { box, text: words }: Phrase): boolean {
+  private isFirstHead(text: PageText, { box, text: words, segments }: Phrase): boolean {
     const isHigh = (other: Box): boolean => other[3] < HEAD * text.page.height;
     const [first, second] = this.texts;
     return (
@@ -86,6 +88,7 @@ export class Margins {
       text === second &&
       isHigh(box) &&
       tableLabel(words) === undefined &&
+      text.page.tables.every((table) => text.size(segments) < LARGE_TYPE * text.sizeOf(table)) &&
       !first.page.segments.some((word) => isHigh(word.box))
     );
   }

@@ -29,7 +29,7 @@ export function toPageTable(
 ): PageTable {
   const whole = { ...recognized, cells: renumbered(recognized.cells, (index) => place.segments[index]) };
   // Where the caller has said what the table is, all of that stays in it.
-  const lifted = cropped || regions ? { table: whole, above: [], notes: [] } : liftContext(whole);
+  const lifted = cropped || regions ? { table: whole, above: [], notes: [] } : liftContext(whole, segments);
   let { table } = lifted;
   if (headerRows !== undefined) table = withHeaderRows(table, headerRows);
   if (columns) {

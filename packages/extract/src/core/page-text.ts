@@ -27,6 +27,8 @@ export type Side = 'above' | 'below';
 const PHRASE_GAP = 0.75;
 /** A phrase of this many characters is running text. */
 const PROSE = 20;
+/** How far over and under a table a column of text beside it is looked for, as a share of the page's height. */
+const COLUMN_REACH = 0.2;
 /** This many cells show a table's text height. */
 const SAMPLE = 40;
 
@@ -122,7 +124,11 @@ export class PageText {
     const others = this.tables.map((other) => other.box).filter((other) => other !== box);
     const { left, right } = proseBeside(this.phrases, box);
     const level = others.filter((other) => other[3] > box[1] && other[1] < box[3]);
-    const beside = [...[...left, ...right].map((phrase) => phrase.box), ...level];
+    // Where a picture stands beside the table, the text a little higher and lower still shows the columns.
+    const reach = this.page.height * COLUMN_REACH;
+    const near = proseBeside(this.phrases, [box[0], box[1] - reach, box[2], box[3] + reach]);
+    const columns = [near.left, near.right].filter(({ length }) => length > 3).flat();
+    const beside = [...[...left, ...right, ...columns].map((phrase) => phrase.box), ...level];
     const isElsewhere = (own: Box): boolean =>
       !overlapsInX(own, box) && beside.some((other) => other[0] < box[0] === own[0] < box[0]);
     const distance = (own: Box): number => (side === 'above' ? box[1] - centreY(own) : centreY(own) - box[3]);

@@ -3,7 +3,13 @@ import { isFigure } from '@legr/table/internal';
 const CONTINUED =
   /\b(?:continued|continues|continuation|cont['’]?d|concluded|fortsetzung|fortgesetzt|continuaci[oó]n|continua|continua[çc][aã]o|vervolg|segue)\b|\bcont\.|\((?:cont|suite)\b|[续續続]|продолжение/i;
 const TABLE_LABEL =
-  /^[^\p{L}\p{N}]*(?:(?:supplementa\p{L}+|appendix|annex) )?(?:tab(?:l\p{L}*|el\p{L}*|ul\p{L}*|\.)|exhibit|schedule|[cq]uadro|bảng|таблиц[ая]|πίνακας|[附别別]?表|표)\s*(?:no\.?\s*|№\s*)?([a-z]{0,2}[.\-–]?\s?\d+(?:[.\-–]\d+)*[a-z]?(?![a-z\d])|(?:[ivx]+|[a-z])\b)/iu;
+  /^[^\p{L}\p{N}]*(?:(?:supplementa\p{L}+|appendix|annex) )?(?:tab(?:l\p{L}*|el\p{L}*|ul\p{L}*|\.)|exhibit|schedule|tau?l(?:a|ukko)|[cq]uadro|çizelge|jadual|bảng|таб(?:л\p{L}*|ела)\.?|π[ίι]νακας|جدول|ตารางที่|[附别別図图圖]?表|표)\s*(?:n[or]\.?\s*|n[º°]\s*|№\s*)?([a-zа-я]{0,2}[.\-–]?\s?\p{Nd}+(?:[.\-–－]\p{Nd}+)*[a-z]?(?![a-z\p{Nd}])|(?:[ivx]+|[a-z])\b|[一二三四五六七八九十]+(?!\p{L}))/iu;
+/** "2. táblázat" or "第2表". */
+const NUMBER_FIRST =
+  /^(?:第\s?)?(\p{Nd}+)(?:\. (?:táblázat|tabula|taula)(?!\p{L})| lentelė|(?<=第.+)\s?表)/iu;
+/** What follows a label in a sentence. */
+const GOES_ON =
+  /^(?:,?\s+\p{Ll}{2}|\s?(?:[にはのをがで]|所示|[显顯]示|列出|给出|中[的，]|에|[은는을를과와]\s))/u;
 const SCALE = String.raw`(?:thousands?|millions?|billions?|lakhs?|crores?|milliers|milliards|miles de|millones|milhares|milhões|migliaia|milioni|tausend|millionen|mio|mrd|tsd|тыс|млн|млрд)`;
 const CURRENCY = String.raw`(?:\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|SGD|Rs\.?)`;
 /** "in millions", "$ thousands", "£'000", "EUR m", "in percent" or "Unit: kg". */
@@ -38,9 +44,11 @@ export const saysContinued = (text: string): boolean => beforeContinued(text) !=
 
 /** The `2` of "Table 2: Sales". A sentence such as "Table 2 shows" has no label. */
 export function tableLabel(text: string): string | undefined {
-  const match = TABLE_LABEL.exec(text);
-  return match && !/^,?\s+\p{Ll}{2}/u.test(text.slice(match[0].length)) ? gist(match[1]) : undefined;
+  const match = TABLE_LABEL.exec(text) ?? NUMBER_FIRST.exec(text);
+  return match && !GOES_ON.test(text.slice(match[0].length)) ? gist(match[1]) : undefined;
 }
+
+export const isLabelled = ({ text }: { text: string }): boolean => tableLabel(text) !== undefined;
 
 /** The part of a text that names a table's units: a bracket in it, or all of it if it says nothing else. */
 export function unitsIn(text: string): string | undefined {

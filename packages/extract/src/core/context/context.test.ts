@@ -1,6 +1,7 @@
-import { tile, toRows, type Segment } from '@legr/table';
+import { boxAround, tile, toRows, type Segment } from '@legr/table/internal';
 import { extractPages } from '..';
 import { fakePage, gapFinder, lineRecognizer, setRows } from '../../testing/fakes';
+import { isLabelled } from '../wording';
 import { liftContext } from './lift';
 
 const ROWS = [
@@ -33,6 +34,14 @@ test.each<[string, Segment[], object]>([
   ],
   ['a caption under the table', lines(275, ['Table 3: Parts']), { caption: 'Table 3: Parts' }],
   [
+    'a caption without the paragraph after it',
+    [
+      ...lines(275, ['Table 3: Parts']),
+      ...lines(315, ['Prices fell in spring.', 'They rose in May.', 'Then they held.']),
+    ],
+    { caption: 'Table 3: Parts' },
+  ],
+  [
     'a sentence that names the table, and is no caption',
     lines(195, ['Prices fell in spring. Table 3 lists', 'them (in thousands of euros):']),
     { introduction: 'Table 3 lists them (in thousands of euros):', units: '(in thousands of euros)' },
@@ -58,17 +67,62 @@ test.each([
   expect(await contextOf(lines(740, [text]), setRows(ROWS))).toEqual(context);
 });
 
+test.each([
+  ['under', 1],
+  ['over', -1],
+])('captions %s tables go to their own, though they are as near to the next', async (_, side) => {
+  const tops = [200, 300, 400];
+  const page = tops.flatMap((y, i) => [
+    ...setRows(ROWS, y),
+    ...lines(y + 31 + 50 * side, [`Table ${i + 1}: Parts`]),
+  ]);
+  const finder = {
+    find: async (all: readonly Segment[]) =>
+      tops.map((y, i) => {
+        const segments = [...Array(9).keys()].map((index) => 10 * i + index);
+        return {
+          box: boxAround(segments.map((index) => all[index])),
+          segments,
+          caption: [],
+          notes: [],
+          confidence: 1,
+        };
+      }),
+  };
+  const { tables } = await extractPages([fakePage(1, page)], { finder, recognizer: lineRecognizer });
+  expect(tables.map(({ caption }) => caption)).toEqual([
+    'Table 1: Parts',
+    'Table 2: Parts',
+    'Table 3: Parts',
+  ]);
+});
+
+test.each([
+  ['Taula 3. Peces', true],
+  ['Табл. 3 Детали', true],
+  ['3. táblázat: Alkatrészek', true],
+  ['表３ 部品', true],
+  ['第3表 部品', true],
+  ['表三 零件', true],
+  ['表3に部品を示す。', false],
+  ['表3显示了零件。', false],
+  ['표 3은 부품을 보여 준다.', false],
+])('whether "%s" has a label', (text, expected) => {
+  expect(isLabelled({ text })).toBe(expected);
+});
+
 describe('lifting rows', () => {
-  /** A row of one text spans the table. Each cell's one segment is its place in reading order. */
+  /** A row of one text spans the table, and leading spaces move it right. Each cell's one segment is its place in reading order. */
   function lifted(rows: string[][], headerRows: number) {
-    let next = 0;
+    const words: Segment[] = [];
     const cells = rows.flatMap((texts, row) =>
       texts.map((text, col) => {
-        const segments = text === '' ? [] : [next++];
-        return { row, col, rowSpan: 1, colSpan: 4 - texts.length, text, segments };
+        const x = 100 * col + 50 * text.search(/\S/);
+        const segments = text === '' ? [] : [words.push({ text: text.trim(), box: [x, 0, x + 20, 10] }) - 1];
+        return { row, col, rowSpan: 1, colSpan: 4 - texts.length, text: text.trim(), segments };
       }),
     );
-    const { table, above, notes } = liftContext(tile(rows.length, 3, headerRows, cells));
+    const { table, above, notes } = liftContext(tile(rows.length, 3, headerRows, cells), words);
     return { rows: toRows(table), headerRows: table.headerRows, above, notes };
   }
 
@@ -87,6 +141,18 @@ describe('lifting rows', () => {
     ['a section row', [['Small parts of steel'], ...ROWS.slice(1)], 0],
     ['a section row under the header', [ROWS[0], ['Small parts of steel'], ...ROWS.slice(1)], 1],
     ['a group of all columns', [['Length'], ['Least', 'Mean', 'Most'], ['1', '2', '3']], 2],
+    ['a group of the columns of figures', [['   Dose'], ...ROWS], 2],
+    ['the heading of the first section', [['Parts of steel'], ...ROWS, ['Parts of brass'], ROWS[1]], 2],
+    [
+      'the first of a list of exhibits',
+      [
+        ['Exhibit 1', 'Lease', ''],
+        ['Exhibit 2', 'Deed', '4'],
+        ['Exhibit 3', 'Will', '9'],
+      ],
+      0,
+    ],
+    ['the units of one section', [ROWS[0], ['(in millions)'], ROWS[1], ['(in euros)'], ROWS[2]], 1],
     ["one column's units", [ROWS[0], ['', '', '(in euros)'], ...ROWS.slice(1)], 2],
     ['a last row of one cell', [...ROWS, ['Washers are free']], 1],
   ])('leaves %s', (_, rows, headerRows) => {

@@ -1,9 +1,10 @@
 import type { Table } from '@legr/table';
+import { boxOf } from '../cells';
 import { HEAD, type Margins } from '../margins';
 import type { PageTable } from '../page-result';
-import { heightOf, type PageText, type Part } from '../page-text';
-import { isUnitsLine, saysContinued, unitsIn } from '../wording';
-import { blocksOf, isLabelled, type Block } from './blocks';
+import { heightOf, overlapsInX, type PageText, type Part } from '../page-text';
+import { isLabelled, isUnitsLine, saysContinued, unitsIn } from '../wording';
+import { blocksOf, type Block } from './blocks';
 
 export type Context = Pick<Table, 'caption' | 'units' | 'introduction' | 'notes'>;
 
@@ -12,6 +13,7 @@ const REACH = 4;
 const LONGEST_TITLE = 200;
 /** A title has at most this many blocks, and so have the headings over it. */
 const MOST_BLOCKS = 3;
+const OTHER_LABEL = /^(?:\([a-z]\) |\p{L}+\.? \d+(?:[.-]\d+)*[.:] )/u;
 
 const isSentence = ({ text }: Block): boolean =>
   /[:。：]$/.test(text) || text.length > LONGEST_TITLE || /(?:\p{Ll}{4}|\d|\))\.$/u.test(text);
@@ -62,41 +64,54 @@ function blocksAbove({ text, table: { box } }: Part, margins: Margins): Block[] 
     (text.page.tables.length <= 1 || margins.contentTables(text)[0].box === box);
   if (!previous || !isAtHead) return blocksOf(text, lines, box[1]);
 
-  const { width, height, tables } = previous.page;
+  const { width, height } = previous.page;
   const foot = previous.linesFrom([0, height, width, height], 'above', margins.runningIn(previous));
   const before = blocksOf(previous, foot, foot[0]?.box[3] ?? 0);
   const last = before.find((block) => !isUnitsLine(block.text) && !isAside(block));
-  // A caption directly under a table there is that table's.
-  const isTaken =
-    last === before.at(-1) &&
-    tables.some(({ captionWords }) => last && captionWords.includes(last.segments[0]));
   const leads =
     last &&
-    !isTaken &&
     (isLabelled(last) ||
       /[:：]$|\b(?:following|below)\b/.test(last.text) ||
       (!isSentence(last) && previous.isBold(last.segments)));
   return leads ? [...blocksOf(text, content, box[1]), ...before] : blocksOf(text, lines, box[1]);
 }
 
+/** The caption under a table, and the table that follows it directly. */
+function captionUnder({ text, table }: Part): { caption?: Block; next?: PageTable } {
+  // A table may be labelled as a figure, or as a panel of one.
+  const isCaption = (line: Pick<Block, 'text' | 'segments'>): boolean =>
+    isLabelled(line) ||
+    (OTHER_LABEL.test(line.text) && line.segments.some((index) => table.captionWords.includes(index)));
+  const lines = text.linesFrom(table.box, 'below');
+  const [caption, more] = lines.slice(0, 2).some(isCaption) ? blocksOf(text, lines, table.box[3]) : [];
+  if (!caption || caption.gap > REACH || !isCaption(caption)) return {};
+  const next = text.page.tables.find(({ box }) => box[1] > table.box[3] && overlapsInX(box, table.box));
+  return { caption, next: more ? undefined : next };
+}
+
+/** Whether the last of some tables with captions between them has one under it, and so each of them has. */
+function endsWithCaption(text: PageText, table: PageTable): boolean {
+  const { caption, next } = captionUnder({ text, table });
+  return next ? endsWithCaption(text, next) : caption !== undefined;
+}
+
+/** The caption under a table, unless it is the next one's. */
+function ownCaptionUnder(part: Part): Block | undefined {
+  const { caption, next } = captionUnder(part);
+  if (!caption || !next) return caption;
+  const isNearer = caption.gap * heightOf(caption.lines[0]) <= next.box[1] - boxOf(caption.lines)[3];
+  const isNexts = next.captionWords.includes(caption.segments[0]);
+  return (isNearer && !isNexts) || endsWithCaption(part.text, next) ? caption : undefined;
+}
+
 /** The blocks of a table's title, from the top. `above` are those over it, nearest first. */
 function titleOf(part: Part, above: readonly Block[], isMarked: (block: Block) => boolean): Block[] {
-  const { text, table } = part;
   const labelled = above.slice(0, MOST_BLOCKS).findIndex(isLabelled);
   if (labelled >= 0 && above.slice(0, labelled).every(({ lines }) => lines.length < MOST_BLOCKS))
     return [above[labelled]];
-  const below = text.linesFrom(table.box, 'below');
-  const [under, next] = below.slice(0, 2).some(isLabelled) ? blocksOf(text, below, table.box[3]) : [];
-  // Directly over another table, it is that one's.
-  const isNext =
-    !next &&
-    text.page.tables.some(
-      ({ box }) =>
-        under &&
-        box[1] > table.box[3] &&
-        box[1] - (under.lines.at(-1)?.box[3] ?? 0) < under.gap * heightOf(under.lines[0]),
-    );
-  if (under && under.gap <= REACH && isLabelled(under) && !isNext) return [under];
+  const under = ownCaptionUnder(part);
+  for (const index of under?.segments ?? []) part.text.captionsUnder.add(index);
+  if (under) return [under];
   const isTitle = (block?: Block): boolean =>
     !!block && !isSentence(block) && (isMarked(block) || standsOut(block, part));
   if (above[0] && isPeriod(above[0]) && !isSentence(above[0]) && isTitle(above[1]))
@@ -112,7 +127,9 @@ export function describe(part: Part, margins: Margins): Context {
     page === text && segments.some((index) => marked.has(index));
   const all = blocksAbove(part, margins);
   const end = all.findIndex(
-    (block) => !isMarked(block) && (block.gap > REACH || (isScattered(block) && !isLabelled(block))),
+    (block) =>
+      block.page.captionsUnder.has(block.segments[0]) ||
+      (!isMarked(block) && (block.gap > REACH || (isScattered(block) && !isLabelled(block)))),
   );
   const above = end < 0 ? all : all.slice(0, end);
   const unitsLine = above.slice(0, MOST_BLOCKS + 1).find((block) => isUnitsLine(block.text));

@@ -35,6 +35,9 @@ async function rowsAfter(
   options: PipelineOptions,
 ): Promise<Part | undefined> {
   const { known, fit } = loose;
+  // A header alone, which may be centred, shows little of where its rows stand.
+  const isAwaited = known.table.rows === 1 && table?.headerRows === 0 && table.cols === known.table.cols;
+  if (isAwaited && lines.length === 0) return { text, table };
   if (!isRepeated && !fit.isAligned) return undefined;
   // Under loose rows, a table with a header is another.
   if (!table || (lines.length > 0 && (table.headerRows > 0 || loose.lines.length < lines.length)))

@@ -1,8 +1,8 @@
 import type { Box } from '@legr/table';
 import type { Margins } from '../margins';
 import type { PageTable } from '../page-result';
-import { heightOf, proseBeside, type Line, type PageText, type Part, type Side } from '../page-text';
-import { beforeContinued, gist, isAmount, saysContinued, startsNote, tableLabel } from '../wording';
+import { heightOf, proseBeside, type Line, type PageText, type Side } from '../page-text';
+import { isAmount, isLabelled, saysContinued, startsNote } from '../wording';
 
 /** One side of a break: the lines from there on, and the table that they lead to. */
 export interface Edge {
@@ -12,10 +12,10 @@ export interface Edge {
   table?: PageTable;
 }
 
-/** A title has at most this many lines. */
-const TITLE_LINES = 4;
 /** Text under this share of a table's text height is a note. */
 const SMALL_TYPE = 0.9;
+/** How long the rule over footnotes is, as shares of the page's width. */
+const FOOTNOTE_RULE = [0.15, 0.35];
 /** A footnote starts with its mark, which is raised or else known by its wording. */
 const FOOTNOTE = /^(?:\d{1,3} |[¹²³⁴⁵⁶⁷⁸⁹*†‡])\D.{30,}\.$/u;
 
@@ -31,6 +31,20 @@ export function edgeOf(text: PageText, table: PageTable | undefined, side: Side,
 export const hasColumnBeside = ({ text, table }: Edge, side: 'left' | 'right'): boolean =>
   !!table && proseBeside(text.phrases, table.box)[side].length > 2;
 
+/** Whether a line is the first under the short rule that sets footnotes apart. */
+function isUnderFootnoteRule({ strokes, page }: PageText, table: PageTable, line: Line): boolean {
+  const [left, top] = line.box;
+  const size = heightOf(line);
+  return strokes.across.some(
+    ([x0, y, x1]) =>
+      y > Math.max(page.height / 2, table.box[3] + size / 2, top - 2 * size) &&
+      y < top + size / 4 &&
+      Math.abs(x0 - left) < size &&
+      x1 - x0 > FOOTNOTE_RULE[0] * page.width &&
+      x1 - x0 < FOOTNOTE_RULE[1] * page.width,
+  );
+}
+
 /** The foot without the page's footnotes, the table's notes and a remark that it goes on. */
 export function withoutNotes(foot: Edge): Edge {
   const { text, table, lines } = foot;
@@ -42,36 +56,15 @@ export function withoutNotes(foot: Edge): Edge {
       line.box[1] > height / 2 &&
       (heightOf(segments[line.segments[0]]) < 0.8 * heightOf(line) || FOOTNOTE.test(line.text)),
   );
+  const ruled = lines.findLastIndex((line) => isUnderFootnoteRule(text, table, line));
   const notes = new Set(startsNote(text.read(table.noteWords)) ? table.noteWords : []);
   const isNote = (line: Line): boolean => {
-    const leadsOn =
-      line.text.endsWith(':') || tableLabel(line.text) !== undefined || line.phrases.slice(1).some(isAmount);
+    const leadsOn = line.text.endsWith(':') || isLabelled(line) || line.phrases.slice(1).some(isAmount);
     return (
       !/[\p{L}\p{N}]/u.test(line.text) ||
       saysContinued(line.text) ||
       (!leadsOn && (text.size(line.segments) < SMALL_TYPE * size || notes.has(line.segments[0])))
     );
   };
-  return { ...foot, lines: lines.slice(footnotes + 1).filter((line) => !isNote(line)) };
-}
-
-/** The head without the titles of the table that began with `first`, where they are printed again or say that it goes on. */
-export function withoutTitles(head: Edge, { text, table }: Part): { head: Edge; saysSo: boolean } {
-  if (head.lines.length === 0) return { head, saysSo: false };
-  const titles = text
-    .linesFrom(table.box, 'above')
-    .slice(0, 2 * TITLE_LINES)
-    .map((line) => line.text);
-  const own = gist(titles.toReversed().join(''));
-  const top = head.lines.slice(0, TITLE_LINES);
-  const labels = top.flatMap((line) => tableLabel(line.text) ?? []);
-  if (labels.some((label) => label !== titles.map(tableLabel).find(Boolean))) return { head, saysSo: false };
-  const remark = top.findLastIndex((line) => {
-    const title = beforeContinued(line.text);
-    return title !== undefined && (labels.length > 0 || own.includes(gist(title)));
-  });
-  const rest = head.lines.slice(remark + 1);
-  const gists = new Set(titles.map(gist));
-  const start = rest.findIndex((line) => !gists.has(gist(line.text)));
-  return { head: { ...head, lines: start < 0 ? [] : rest.slice(start) }, saysSo: remark >= 0 };
+  return { ...foot, lines: lines.slice(Math.max(footnotes, ruled) + 1).filter((line) => !isNote(line)) };
 }

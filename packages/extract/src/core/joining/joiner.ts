@@ -7,8 +7,9 @@ import type { PipelineOptions } from '../types';
 import { isAmount } from '../wording';
 import { cross, type Crossing } from './cross';
 import { findCut, type Cut } from './cut';
-import { edgeOf, hasColumnBeside, withoutNotes, withoutTitles, type Edge } from './edges';
+import { edgeOf, hasColumnBeside, withoutNotes, type Edge } from './edges';
 import { headerDepth, withoutHeader } from './header';
+import { hasOtherTitle, withoutTitles } from './titles';
 import { goesOn } from './verdict';
 
 /** A part with its place in a table. */
@@ -130,6 +131,7 @@ export class Joiner {
   ): Promise<JoinedPart[]> {
     const open = last?.first ?? last;
     const { head, saysSo } = open ? withoutTitles(whole, open) : { head: whole, saysSo: false };
+    if (open && !saysSo && hasOtherTitle(whole, open)) return [];
     const body = open && withoutHeader(head, open);
     const isRepeated = body !== undefined;
     if (isGap && isRepeated) return [];

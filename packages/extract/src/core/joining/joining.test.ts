@@ -11,6 +11,7 @@ import {
 import { loadRecognizer } from '@legr/model/node';
 import * as fc from 'fast-check';
 import { assemblePages, type PageResult } from '..';
+import { renumbered } from '../cells';
 
 const HEADER = ['Item', 'Count', 'Price'];
 const body = (from: number, count = 3) =>
@@ -196,6 +197,21 @@ test.each<[string, Sheet, Sheet]>([
     { rows: [['Length', '4', '5'], ...body(1, 30)], headerRows: 0 },
     { rows: [['Length', '6', '7'], ...body(40)], headerRows: 0 },
   ],
+  [
+    'the same labels with other figures',
+    first,
+    { rows: [HEADER, ...body(1).map(([label]) => [label, '9', '8.25'])] },
+  ],
+  [
+    'a title with which the page before began too',
+    { ...first, y: 600, text: [word('North plant', 50, 80), word('South plant', 50, 580)] },
+    { ...second, text: [word('North plant', 50, 80)] },
+  ],
+  [
+    'a large title at the very top of the second page',
+    { ...first, y: 600 },
+    { ...second, text: [{ text: 'Spares', box: [50, 30, 110, 50] }] },
+  ],
   ['a start far down the page', first, { ...second, y: 500 }],
   ['a page between', first, { ...second, number: 3 }],
 ])('keeps apart for %s', async (_, a, b) => {
@@ -347,6 +363,41 @@ test('footnotes and a high footer do not part a table', async () => {
   const note = word('12 The count is that of the last stocktaking, in May.', 50, 660);
   expect(await tablesOf({ ...long, text: [note, footer] }, { ...second, text: [footer] })).toHaveLength(1);
   expect(await tablesOf({ ...long, text: [word('Spare parts', 50, 660)] }, second)).toHaveLength(2);
+});
+
+test('a large title that the page before has over another such table is no running head', async () => {
+  const text: Segment[] = [{ text: 'Parts', box: [50, 60, 110, 80] }];
+  const [top, foot] = [pageOf({ ...first, text }, 0), pageOf({ rows: [HEADER, ...body(7)], y: 680 }, 0)];
+  const cells = renumbered(foot.tables[0].cells, (index) => index + top.segments.length);
+  const both = {
+    ...top,
+    segments: [...top.segments, ...foot.segments],
+    tables: [...top.tables, { ...foot.tables[0], cells }],
+  };
+  const { tables } = await assemblePages([both, pageOf({ ...second, text }, 1)], { recognizer });
+  expect(tables).toHaveLength(3);
+});
+
+test('a repeated header is dropped where it was read into the cells under it', async () => {
+  const tables = await tablesOf(full, {
+    rows: [['Name/Bo', 'City/Riga', 'Team/Law'], ...names(2)],
+    headerRows: 0,
+  });
+  expect(tables.map((table) => toRows(table))).toEqual([[...full.rows, ['Bo', 'Riga', 'Law'], ...names(2)]]);
+});
+
+test('whatever stands under the rule over the footnotes does not part a table', async () => {
+  const upper = pageOf({ rows: [HEADER, ...body(1, 26)], text: [word('and so ends the note', 50, 680)] }, 0);
+  const rules = [{ kind: 'line' as const, box: [50, 672, 194, 673] as Box }];
+  const count = async (page: PageResult) =>
+    (await assemblePages([page, pageOf(second, 1)], { recognizer })).tables.length;
+  expect([await count({ ...upper, rules }), await count(upper)]).toEqual([1, 2]);
+});
+
+test('a centred header alone at the foot of a page gets its rows', async () => {
+  const header = HEADER.map((text) => `       ${text}`);
+  const tables = await tablesOf({ rows: [header], y: 700 }, { rows: body(1), headerRows: 0, x: 10 });
+  expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
 });
 
 test('a header goes on without the title that the first part took in', async () => {

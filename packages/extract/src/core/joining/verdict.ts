@@ -24,6 +24,8 @@ export interface Evidence extends Crossing {
 
 /** Text that ends below this share of the page's height was cut off by it. */
 const FOOT = 0.75;
+/** So many labels in the same order show that a table starts again. */
+const SAME_LABELS = 3;
 
 const saysSomething = ({ text }: Cell): boolean =>
   /[\p{L}\p{N}]/u.test(text) && !/^n[./]?[ad]\.?$/i.test(text);
@@ -100,6 +102,23 @@ function buildsUp({ above, head }: Evidence): boolean {
   return before.length > 0 && after.length > before.length && before.every((row) => after.includes(row));
 }
 
+/** Whether the head has the labels that the table began with, though they seldom come round in it. Numbering may restart. */
+function startsAgain({ first, head }: Evidence): boolean {
+  const [before, after] = [first, head].map(({ table }) =>
+    filledRows(table)
+      .slice(table === first.table ? headerDepth(table) : 0)
+      .flatMap(([label, ...rest]) =>
+        label?.col === 0 && rest.length > 0 && /\p{L}{2}/u.test(label.text) ? gist(label.text) : [],
+      ),
+  );
+  const start = before.slice(0, SAME_LABELS);
+  return (
+    start.length === SAME_LABELS &&
+    start.every((label, i) => label === after[i]) &&
+    2 * new Set(before).size > before.length
+  );
+}
+
 /** Whether loose lines can start the head's table: one has most of its columns, and it has no header of its own. */
 function canStart({ first: { table }, head }: Evidence): boolean {
   const isHeaded = head.table.headerRows > 0 && !filledRows(head.table)[0].slice(1).some(isAmount);
@@ -115,6 +134,7 @@ export function goesOn(evidence: Evidence): boolean {
   const mayBeHeading = isLoose && !fit.isFramed && filledRows(head.table).every(({ length }) => length < 2);
   if (mayBeHeading && evidence.cut !== 'row') return false;
   if (evidence.saysSo) return true;
+  if (evidence.cut !== 'row' && startsAgain(evidence)) return false;
   // A table that ended with room to spare needs more to show that it goes on, and one that ended with a total more still.
   const isCutOff = evidence.end > FOOT;
   if (endsWithTotal(above)) return isCutOff && !isRepeated;
