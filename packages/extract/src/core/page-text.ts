@@ -1,4 +1,12 @@
-import { centreY, readingLines, readText, splitAtGaps, textHeight, type Box } from '@legr/table/internal';
+import {
+  centreY,
+  isUpright,
+  readingLines,
+  readText,
+  splitAtGaps,
+  textHeight,
+  type Box,
+} from '@legr/table/internal';
 import { boxOf, isFilled, wordsIn } from './cells';
 import type { PageResult, PageSegment, PageTable } from './page-result';
 
@@ -68,7 +76,7 @@ export class PageText {
   /** The words of the captions that stand under their tables, as far as those were described. */
   readonly captionsUnder = new Set<number>();
   private free?: Phrase[];
-  private drawn?: Record<'upright' | 'across', Box[]>;
+  private sorted?: Record<'upright' | 'across', Box[]>;
   private readonly tables: PageTable[];
 
   constructor(readonly page: PageResult) {
@@ -87,11 +95,11 @@ export class PageText {
 
   /** The page's drawn lines, from the left. */
   get strokes(): Record<'upright' | 'across', Box[]> {
-    if (this.drawn) return this.drawn;
-    this.drawn = { upright: [], across: [] };
+    if (this.sorted) return this.sorted;
+    this.sorted = { upright: [], across: [] };
     for (const { kind, box } of this.page.rules?.toSorted((a, b) => a.box[0] - b.box[0]) ?? [])
-      if (kind === 'line') this.drawn[box[2] - box[0] < box[3] - box[1] ? 'upright' : 'across'].push(box);
-    return this.drawn;
+      if (kind === 'line') this.sorted[isUpright({ box }) ? 'upright' : 'across'].push(box);
+    return this.sorted;
   }
 
   /** Adds rows that were found only at a page break, whose words are then no longer text. */

@@ -54,6 +54,11 @@ test.each<[string, Segment[], object]>([
     ],
     { caption: 'Parts bought For the year ended 31 May', units: "EUR '000" },
   ],
+  [
+    'a Korean sentence, which is no caption',
+    lines(195, ['부품은 다음과 같다.']),
+    { introduction: '부품은 다음과 같다.' },
+  ],
   ['nothing from far above', lines(100, ['Parts bought'], { bold: true }), {}],
 ])('a table has %s', async (_, text, context) => {
   expect(await contextOf([...text, ...setRows(ROWS, 200)])).toEqual(context);

@@ -11,12 +11,15 @@ export type Context = Pick<Table, 'caption' | 'units' | 'introduction' | 'notes'
 /** The widest blank between a table and the text about it, or within that text, in text heights. */
 const REACH = 4;
 const LONGEST_TITLE = 200;
+const SHORT_LINE = 40;
 /** A title has at most this many blocks, and so have the headings over it. */
 const MOST_BLOCKS = 3;
 const OTHER_LABEL = /^(?:\([a-z]\) |\p{L}+\.? \d+(?:[.-]\d+)*[.:] )/u;
 
 const isSentence = ({ text }: Block): boolean =>
-  /[:。：]$/.test(text) || text.length > LONGEST_TITLE || /(?:\p{Ll}{4}|\d|\))\.$/u.test(text);
+  /[:。：]$/.test(text) ||
+  text.length > LONGEST_TITLE ||
+  /(?:\p{Ll}{4}|\d|\)|\p{Lo})\.$|\p{Lo}\?$/u.test(text);
 /** "(Unaudited)". */
 const isAside = ({ text }: Block): boolean => /^(?:[(（][^(（]*[)）]|unaudited)$/i.test(text);
 /** "For the year ended 31 March". */
@@ -31,12 +34,14 @@ const isScattered = ({ lines }: Block): boolean =>
 /** Whether a block is printed as a title is: in bold, in capitals, larger than the table's text or centred over it. */
 function standsOut({ page, segments, text, lines: [{ box }] }: Block, { text: own, table }: Part): boolean {
   const size = own.sizeOf(table);
+  // In a script without capitals, only a short line passes for one that is set in them.
+  const isInCapitals = !/\p{Ll}/u.test(text) && (!/\p{Lo}/u.test(text) || text.length <= SHORT_LINE);
   const isCentred =
     box[0] > table.box[0] + size &&
     Math.abs(box[0] + box[2] - table.box[0] - table.box[2]) < 2 * REACH * size;
   return (
     /\p{L}/u.test(text) &&
-    (page.isBold(segments) || !/\p{Ll}/u.test(text) || page.size(segments) > 1.1 * size || isCentred)
+    (page.isBold(segments) || isInCapitals || page.size(segments) > 1.1 * size || isCentred)
   );
 }
 

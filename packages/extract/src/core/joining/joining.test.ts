@@ -400,6 +400,19 @@ test('a centred header alone at the foot of a page gets its rows', async () => {
   expect(tables.map((table) => toRows(table))).toEqual([first.rows]);
 });
 
+test('the networks see the words of the later page as drawn after those of the earlier', async () => {
+  const pages = [{ rows: [HEADER, ...body(1, 30)] }, { rows: body(31, 1), missed: 1 }].map(pageOf);
+  for (const { segments } of pages) segments.forEach((segment, i) => (segment.drawn = i));
+  let seen: readonly Segment[] = [];
+  await assemblePages(pages, { recognizer, finder: { find: (all) => finder.find((seen = all)) } });
+  expect(
+    seen
+      .toSorted((a, b) => a.drawn! - b.drawn!)
+      .slice(-4)
+      .map(({ text }) => text),
+  ).toEqual(['29.50', ...body(31, 1)[0]]);
+});
+
 test('a header goes on without the title that the first part took in', async () => {
   const tables = await tablesOf({ rows: [['Parts', '', ''], ...first.rows], headerRows: 2 }, second);
   expect(tables.map(({ rows }) => rows)).toEqual([8]);

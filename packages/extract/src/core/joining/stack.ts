@@ -1,4 +1,12 @@
-import { mapBox, median, type Box, type GrayImage, type Rule, type Segment } from '@legr/table/internal';
+import {
+  isUpright,
+  mapBox,
+  median,
+  type Box,
+  type GrayImage,
+  type Rule,
+  type Segment,
+} from '@legr/table/internal';
 import { boxOf, filledRows, isFilled, wordsIn } from '../cells';
 import type { PageResult, PageTable } from '../page-result';
 import type { Part, Side } from '../page-text';
@@ -34,8 +42,9 @@ function wordsAt({ rows, cells }: PageTable, side: Side): number[] {
 
 /** The rules between two heights. Those up to `slack` outside, as a cell's padding may be, move onto the edge. */
 function clipped(rules: readonly Rule[], top: number, bottom: number, slack: number): Rule[] {
-  return rules.flatMap(({ box: [x0, y0, x1, y1], ...rule }): Rule[] => {
-    if (y1 - y0 > x1 - x0) {
+  return rules.flatMap(({ box, ...rule }): Rule[] => {
+    const [x0, y0, x1, y1] = box;
+    if (isUpright({ box })) {
       const [from, to] = [y0 < top + slack / 4 ? top : y0, y1 > bottom - slack / 4 ? bottom : y1];
       return y0 < bottom && y1 > top && to > from ? [{ ...rule, box: [x0, from, x1, to] }] : [];
     }
@@ -62,6 +71,10 @@ export function stack(known: End, page: PageResult, words: number[], fit: Fit): 
     { words: loose.map(moved), rules: page.rules?.map(moved) },
     { words: own.map(kept), rules: known.text.page.rules?.map(kept) },
   ];
+  const [upper, lower] = known.side === 'below' ? strips.toReversed() : strips;
+  // Each page counts its order of drawing from the start.
+  const later = upper.words.reduce((most, { drawn = 0 }) => Math.max(most, drawn + 1), 0);
+  for (const word of lower.words) if (word.drawn !== undefined) word.drawn += later;
   const segments = strips.flatMap((strip) => strip.words);
   const slack = gap + known.size;
   const rules = strips.map((strip) => {
