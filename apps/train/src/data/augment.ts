@@ -30,11 +30,10 @@ export function augmentTable(
   const limit = maxSegments * (random.chance(0.02) ? 5 : random.between(0.3, 1));
   // Words of running text share nodes, so a table of them may keep more.
   const wordsPerCell = original.segments.length / original.table.cells.length;
-  let sample = cropRows(
-    withTableOrder(original, random),
-    limit * Math.min(4, Math.max(1, wordsPerCell / 2)),
-    random,
-  );
+  // A page break leaves short pieces too, some without a header.
+  const piece = random.chance(0.25) ? random.between(0.15, 0.9) * original.segments.length : Infinity;
+  const most = Math.min(piece, limit * Math.min(4, Math.max(1, wordsPerCell / 2)));
+  let sample = cropRows(withTableOrder(original, random), most, random);
   sample = stretch(sample, random);
   if (!pixels && sample.rules?.some(isUpright)) {
     if (random.chance(0.04)) sample = blankBody(sample, random);

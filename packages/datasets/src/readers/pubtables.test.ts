@@ -52,7 +52,7 @@ test.each([
   const [sample] = (await collect((options) => readPubTables(join(folder, given), options))).items;
   expect(sample).toMatchObject({ id: 'PMC1_table_0', document: 'PMC1', table: { headerRows: 1 } });
   expect(sketch(sample.table)).toBe('|Mass kg / Fruit*1x2 / Fig|3');
-  expect(sample.segments[3]).toEqual({ text: 'Fig', box: [7, 50, 27, 60] });
+  expect(sample.segments[3]).toEqual({ text: 'Fig', box: [7, 50, 27, 60], drawn: 7 });
   const { width, height, data } = await sample.image!();
   expect([width, height]).toEqual([150, 70]);
   expect([data[50 * width + 6] > 128, data[50 * width + 7] > 128]).toEqual([true, false]);

@@ -43,6 +43,12 @@ test('short strokes are walls where they close a cell', () => {
   expect(walls(box.horizontal, box.vertical)).toEqual(box);
 });
 
+test('an underline that fills its cell stops short of the sides, and is no wall', () => {
+  const sides = [line(-4, 0, 190), line(54, 0, 190)];
+  expect(walls([line(31, 0, 50)], sides).horizontal).toEqual([]);
+  expect(walls([line(31, -4, 54)], sides).horizontal).toHaveLength(1);
+});
+
 test("a scan's finds on letters are dropped, and the lines between them kept", () => {
   const [stem, tops, between] = [line(20, 20, 50), shade(22, 0, 50), line(100, 0, 190)];
   expect(withoutLetters([stem, between], text, 1, UNIT)).toEqual([between]);

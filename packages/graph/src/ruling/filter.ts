@@ -11,6 +11,8 @@ export const TOUCH = 0.5;
 const ON_LETTERS = [0.6, 0.25];
 /** A rule with this share of its length on text is an underline, a strike-through or the edge of a highlight. */
 const ON_TEXT = 0.8;
+/** In text heights: an underline that fills its cell stops at least this far short of the cell's sides. */
+const PADDING = 0.2;
 /** In text heights: a stroke this long is no word, dash or highlight, even among tight text. */
 const LONG = 8;
 /** No real rule runs through letters for this share of its length. */
@@ -80,8 +82,10 @@ export function findWalls(text: readonly Box[], dividers: Dividers, unit: number
   const [horizontal, vertical] = [dividers.horizontal, dividers.vertical].map((all) =>
     fuseDividers(all, unit, TOUCH),
   );
-  const linesMet = (divider: Divider, others: readonly Divider[]): number =>
-    crossings(divider, others, unit).filter(({ steps }) => steps === LINE).length;
+  const linesMet = (rule: Divider): number =>
+    crossings(rule, vertical, unit).filter(
+      ({ at, steps }) => steps === LINE && Math.max(rule.from - at, at - rule.to) < PADDING * unit,
+    ).length;
 
   const [onText, throughText] = [new Float64Array(horizontal.length), new Float64Array(horizontal.length)];
   const amongLetters = new Uint8Array(horizontal.length);
@@ -105,9 +109,7 @@ export function findWalls(text: readonly Box[], dividers: Dividers, unit: number
     const mayBeBlur = rule.steps !== LINE && onText[rank] > 0 && length < MOST * width;
     return mayBeBlur && crossings(rule, vertical, unit).length === 0;
   };
-  const across = horizontal.filter(
-    (rule, rank) => !belongsToText(rule, rank) || linesMet(rule, vertical) >= 2,
-  );
+  const across = horizontal.filter((rule, rank) => !belongsToText(rule, rank) || linesMet(rule) >= 2);
   return {
     horizontal: across,
     vertical: vertical.filter((rule) => {

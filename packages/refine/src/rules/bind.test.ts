@@ -181,6 +181,16 @@ test('a stroke at the height of the letters, such as a word without a box, parts
   expect(sketch(words, [line([5, 23.5, 45, 24.5])])).toBe('linked text|10 / bb|11');
 });
 
+test("a cell's words stay together above a rule that parts only the cells under it", () => {
+  const words: Word[] = [
+    ['aa', 0, 0, 0, 0],
+    ['bb', 1, 0, 0, 0],
+    ['cc', 0, 1, 1, 0],
+    ['dd', 1, 1, 1, 0],
+  ];
+  expect(sketch(words, [down(1, 1, 6)])).toBe('aa bb| / cc|dd');
+});
+
 test('an underline parts nothing', () => {
   const words: Word[] = [
     ['linked', 0, 0, 0, 0],

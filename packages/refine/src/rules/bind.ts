@@ -49,6 +49,7 @@ function splitByBands(
   reach: [number, number][],
 ): Track[] {
   const byStart = new Map<number, Track[]>();
+  const chosen = new Map<Compartment, Map<number, Track>>();
   // Nodes with the closest rules come first. The others join them where their own rules allow it.
   const freedom = (node: number): number => reach[node][1] - reach[node][0];
   for (const node of members.toSorted((a, b) => freedom(a) - freedom(b))) {
@@ -58,12 +59,18 @@ function splitByBands(
     const band = Math.max(first, Math.min(last, grid.bands[side].at(near)));
     const known = byStart.get(starts[node]) ?? [];
     byStart.set(starts[node], known);
-    const closest = known
-      .filter((track) => track.band >= first && track.band <= last)
-      .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band))
-      .at(0);
-    if (closest) closest.nodes.push(node);
-    else known.push({ band, start: starts[node], nodes: [node] });
+    // What no rule parts stays together, as a paragraph does beside the columns of an inner table.
+    const compartment = grid.ruling.compartments[node];
+    const own = chosen.get(compartment) ?? new Map<number, Track>();
+    const track =
+      own.get(starts[node]) ??
+      known
+        .filter((other) => other.band >= first && other.band <= last)
+        .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band))
+        .at(0) ??
+      known[known.push({ band, start: starts[node], nodes: [] }) - 1];
+    track.nodes.push(node);
+    chosen.set(compartment, own.set(starts[node], track));
   }
   return [...byStart.values()].flat();
 }
