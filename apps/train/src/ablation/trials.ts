@@ -21,11 +21,12 @@ export const TRIALS: Trial[] = [
   { title: 'Affinity in place of differences', variant: 'affinity' },
   { title: 'No contrastive term', variant: 'no-contrast' },
   { title: 'No image', variant: 'no-image' },
+  { title: 'No order of drawing', variant: 'no-order' },
   { title: 'As published, read at L0', variant: 'published-l0', weightsOf: 'published' },
   { title: 'As published, read at L1', variant: 'published-l1', weightsOf: 'published' },
   { title: 'As published', variant: 'published' },
   { title: '+ decoding from the edges', variant: 'no-pair-geometry' },
   { title: '+ pair geometry', variant: 'plain-nodes' },
   { title: '+ text and line features', variant: 'one-edge-head' },
-  { title: '+ second edge head', variant: 'no-rules' },
+  { title: '+ second edge head', variant: 'plain-page' },
 ];

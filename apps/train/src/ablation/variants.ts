@@ -10,6 +10,7 @@ import {
 import { buildLegr, tableTargets, type RecognizerConfig, type Stages } from '@legr/model';
 import { channels, type Layers, type Tensor } from '@legr/nn';
 import { gatCascade } from '@legr/refine';
+import type { Segment } from '@legr/table';
 import { INDEX_CLASSES, indexDecoder, indexTargets } from './indices';
 
 export type Variant = (config: RecognizerConfig) => Partial<Stages>;
@@ -46,13 +47,20 @@ export function toAffinity(edges: Float32Array): Float32Array {
   return affinity;
 }
 
-// Each of the next five takes out one more of this project's additions, down to the method as published.
+const unordered = (segments: readonly Segment[]): Segment[] =>
+  segments.map((segment) => ({ ...segment, drawn: undefined }));
 
 const noRules: Variant = () => ({
   layOut: (segments, options) => layOut(segments, { reach: options?.reach }),
 });
 
-const oneEdgeHead: Variant = (config) => ({ ...noRules(config), lastEdgeLearner: (_, { prior }) => prior });
+// Each of the next five takes out one more of this project's additions, down to the method as published.
+
+const plainPage: Variant = () => ({
+  layOut: (segments, options) => layOut(unordered(segments), { reach: options?.reach }),
+});
+
+const oneEdgeHead: Variant = (config) => ({ ...plainPage(config), lastEdgeLearner: (_, { prior }) => prior });
 
 const plainNodes: Variant = (config) => {
   const { embedding } = standard(config);
@@ -110,7 +118,9 @@ export const VARIANTS = {
       encoder: (nn, input) => encoder(nn, { ...input, context: undefined }),
     };
   },
+  'no-order': () => ({ layOut: (segments, options) => layOut(unordered(segments), options) }),
   'no-rules': noRules,
+  'plain-page': plainPage,
   'one-edge-head': oneEdgeHead,
   'plain-nodes': plainNodes,
   'no-pair-geometry': noPairGeometry,
