@@ -14,6 +14,8 @@ export interface Font {
   bold: boolean;
   /** Made of drawing operations, with no font program. */
   isType3: boolean;
+  /** TeX leaves room after each of its letters for the ink that leans out. */
+  isMathItalic: boolean;
   isEmbedded: boolean;
   /** The height of the type in ems. Not 1 only in Type 3 fonts, which may use any units. */
   height: number;

@@ -42,6 +42,9 @@ function asSeen(glyphs: readonly string[]): string[] {
     const kind = kindOf(glyph);
     if (kind < 0 || first < 0) return glyph;
     const later = glyphs.slice(at + 1).some((other) => kindOf(other) === kind);
+    // Among Latin letters, as in `f(x,`, nothing has mirrored it.
+    if (at > first && at < last && !glyphs.some(runsRightToLeft) && /\p{L}/u.test(glyphs[first]))
+      return glyph;
     const opens = at < first || (at < last && open === 0 && later);
     open = Math.max(0, open + (opens ? 1 : -1));
     return (opens ? OPENING : CLOSING)[kind];

@@ -1,5 +1,5 @@
 import { UTF8, type Pdfium } from '../pdfium/pdfium';
-import { symbolReader } from './symbols';
+import { MATH_ITALIC, symbolReader } from './symbols';
 import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** Ends with the names of TeX's and Nimbus's bold faces. */
@@ -18,6 +18,7 @@ function describeFont(pdfium: Pdfium, handle: number): Font {
     name,
     bold: BOLD_NAME.test(name) || (api.FPDFFont_GetFlags(handle) & FORCE_BOLD) !== 0,
     isType3,
+    isMathItalic: MATH_ITALIC.test(name),
     isEmbedded: isType3 || api.FPDFFont_GetIsEmbedded(handle) === 1,
     sign: symbolReader(name),
     seen: new Map(),

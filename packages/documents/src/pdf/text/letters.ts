@@ -1,8 +1,16 @@
-import { median, type Box } from '@legr/table/internal';
+import type { Box } from '@legr/table/internal';
 import { fontOf } from './font';
 import { INK, LOOSE, ORIGIN, readGlyphs, STRIDE, type Glyphs } from '../pdfium/glyphs';
 import { compose, determinant, rotation } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
+import {
+  closeUpPunctuation,
+  LETTER_WIDTH,
+  mendWidths,
+  MOST_OVERHANG,
+  setTracking,
+  SPACE_WIDTH,
+} from './spacing';
 import { inLogicalOrder, runsRightToLeft, spellGlyph } from './spelling';
 import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
@@ -19,7 +27,7 @@ export interface Style {
   em: number;
   /** How far the top of a letter leans forward, where upright glyphs are sheared into italics. */
   lean: number;
-  /** The extra space after each letter. */
+  /** The extra space after each letter, in ems. */
   tracking: number;
   invisible: boolean;
 }
@@ -42,17 +50,11 @@ export interface Letter {
   unmapped: boolean;
 }
 
-/** In ems, for a glyph whose width is not known. */
-const [SPACE_WIDTH, LETTER_WIDTH] = [0.25, 0.5];
-
-/** In ems: the furthest that ink reaches past the advance. */
-const MOST_OVERHANG = 0.35;
 /** In ems: from here on, a glyph's box is so much wider than its advance that it matters. */
 const LEAST_LEAN = 0.05;
-/** In ems: the room beside a glyph's ink. */
-const BEARING = 0.1;
-/** In points. Less is an error of rounding. */
-const LEAST_TRACKING = 0.001;
+/** In ems: TeX's large signs hang this far below their origin, and are centred this far above their line's baseline. */
+const [HANGING, AXIS] = [0.6, 0.25];
+const OPERATOR = /[\p{Sm}\p{Ps}\p{Pe}‖]/u;
 const SHAPED = /[\u0600-\u0dff]/;
 const [ZERO, NINE] = [48, 57];
 
@@ -105,43 +107,11 @@ function advanceOf(unicode: string, style: Style, loose: number, inked: number):
   if (angle % 90 !== 0) return listedAdvance(unicode, style) || LETTER_WIDTH * em;
   if (loose <= 0) return listedAdvance(unicode, style);
   const leans = style.lean > LEAST_LEAN * em;
-  if (!leans && inked < loose - 0.001 * em) return loose;
+  if (!leans && (style.font.isMathItalic || inked < loose - 0.001 * em)) return loose;
   // In scripts whose letters join, one character has glyphs of several widths.
   const listed = SHAPED.test(unicode) ? 0 : listedAdvance(unicode, style);
   if (leans) return listed || Math.max(0, loose - style.lean);
   return listed > Math.max(0, loose - MOST_OVERHANG * em) && listed < loose ? listed : loose;
-}
-
-/** PDFium does not tell the character spacing, so it is taken from the gaps. One gap between digits is a space. */
-function trackingOf(letters: readonly Letter[], first: number, end: number): number {
-  if (end - first < 2 || (end - first === 2 && /\d/.test(letters[first].text))) return 0;
-  const gaps: number[] = [];
-  let most = 0;
-  for (let at = first + 1; at < Math.min(end, first + 8); at++) {
-    const gap = letters[at].start - letters[at - 1].end;
-    gaps.push(gap);
-    most = Math.max(most, gap);
-  }
-  return most < LEAST_TRACKING ? 0 : median(gaps);
-}
-
-/** Measures the tracking of each text object, or of a row of them where each glyph is an object of its own. */
-function setTracking(letters: readonly Letter[]): void {
-  const isAlone = (at: number): boolean =>
-    letters[at].style !== letters[at - 1]?.style && letters[at].style !== letters[at + 1]?.style;
-  for (let first = 0, end = 1; first < letters.length; first = end++) {
-    const { style, baseline } = letters[first];
-    const alone = isAlone(first);
-    for (; end < letters.length; end++) {
-      const next = letters[end];
-      const follows =
-        next.baseline === baseline && Math.abs(next.start - letters[end - 1].end) < style.em / 2;
-      if (next.style !== style && !(alone && follows && next.style.font === style.font && isAlone(end)))
-        break;
-    }
-    const tracking = trackingOf(letters, first, end);
-    for (let at = first; at < (alone ? end : first + 1); at++) letters[at].style.tracking = tracking;
-  }
 }
 
 function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Letter[] {
@@ -156,7 +126,7 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
     const unicode = unicodes[index];
     const lacksMap = glyphs.unmapped.size > 0 && glyphs.unmapped.has(index);
     const start = cos * places[at + ORIGIN] + sin * places[at + ORIGIN + 1] - back;
-    const baseline = cos * places[at + ORIGIN + 1] - sin * places[at + ORIGIN] - aside;
+    const origin = cos * places[at + ORIGIN + 1] - sin * places[at + ORIGIN] - aside;
     const loose = reach(places, at + LOOSE, cos, sin) - start;
     const inked = reach(places, at + INK, cos, sin) - start;
     const end = start + advanceOf(lacksMap && unicode !== ' ' ? '' : unicode, style, loose, inked);
@@ -166,11 +136,10 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
     const text =
       lacksMap && !hasInk && !font.isType3 ? '' : spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
     const code = text.length === 1 ? text.charCodeAt(0) : 0;
-    const raised =
-      code >= ZERO &&
-      code <= NINE &&
-      !vertical &&
-      baseline - reach(places, at + INK, -sin, cos) > 0.25 * size;
+    const [top, foot] = [-reach(places, at + INK, sin, -cos), reach(places, at + INK, -sin, cos)];
+    const hangs = foot - origin > HANGING * size && origin - top < AXIS * size && OPERATOR.test(text);
+    const baseline = hangs && !vertical ? (top + foot) / 2 + AXIS * size : origin;
+    const raised = code >= ZERO && code <= NINE && !vertical && baseline - foot > 0.25 * size;
     letters.push({
       text,
       unicode,
@@ -186,25 +155,6 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
   return letters;
 }
 
-/** Some fonts give all glyphs one width, which the text takes back after each. Their ink then tells where they end. */
-function withWidthsMended(run: Letter[]): Letter[] {
-  const { em, angle } = run[0].style;
-  let overlaps = 0;
-  for (let at = 1; at < run.length; at++) {
-    const { start, end, text } = run[at - 1];
-    if (run[at].start < end - MOST_OVERHANG * em && run[at].start > start + BEARING * em && text !== '')
-      overlaps++;
-  }
-  if (3 * overlaps <= run.length - 1) return run;
-  const [cos, sin] = rotation(angle);
-  for (const letter of run) {
-    const inked =
-      letter.text === '' ? letter.start + SPACE_WIDTH * em : reach(letter.ink, 0, cos, sin) + BEARING * em;
-    letter.end = Math.min(letter.end, inked);
-  }
-  return run;
-}
-
 /** The letters of each of `objects`, from left to right. Any other text on the page should be inactive. */
 export function readLetters(page: LoadedPage, objects: readonly TextObject[]): Letter[] {
   if (objects.length === 0) return [];
@@ -214,12 +164,15 @@ export function readLetters(page: LoadedPage, objects: readonly TextObject[]): L
     const own = glyphs.byObject.get(object.handle);
     if (!own) continue;
     const style = styleOf(page, object, glyphs, own);
-    if (style.size > 0)
-      for (const letter of withWidthsMended(placeLetters(glyphs, own, style))) letters.push(letter);
+    if (!(style.size > 0)) continue;
+    const run = placeLetters(glyphs, own, style);
+    mendWidths(run);
+    for (const letter of run) letters.push(letter);
   }
   // PDFium has put right-to-left lines into its own idea of the reading order.
   if (letters.some(({ text }) => runsRightToLeft(text)))
     letters.sort((a, b) => a.style.object.order - b.style.object.order || a.start - b.start);
+  closeUpPunctuation(letters);
   setTracking(letters);
   return letters;
 }

@@ -1,7 +1,7 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import { viewOf, type MappedView } from '../view';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
-import { readLetters, type Letter } from './letters';
+import { readLetters, type Letter, type Style } from './letters';
 import { holds, intersect, rotation, transformBox } from '../matrix';
 import { eachAlone, without, type TextObject } from '../pdfium/objects';
 import { render } from '../pdfium/render';
@@ -16,6 +16,8 @@ const CHECK_DPI = 100;
 const BAND_GAP = 0.1;
 /** A letter is read if the clip leaves this share of its width, and of its height. */
 const LEAST_SHOWN = 0.3;
+/** In points. */
+const LARGEST_SPECK = 2;
 
 function isInClip({ ink, text, style }: Letter): boolean {
   const { clip } = style.object;
@@ -116,6 +118,19 @@ function seenOnly(page: LoadedPage, objects: TextObject[], letters: Letter[], gr
   });
 }
 
+/** Drops the specks of text before a word, such as the `12B` by which Word marks a heading for its bookmarks. */
+function withoutSpecks(letters: Letter[]): Letter[] {
+  const specks = new Set<Style>();
+  for (let at = letters.length - 2, next = letters[at + 1]; at >= 0; at--) {
+    const { style, end, baseline } = letters[at];
+    const isSmall = style.size < Math.min(LARGEST_SPECK, next.style.size / 4);
+    if (isSmall && Math.hypot(next.start - end, next.baseline - baseline) < next.style.size)
+      specks.add(style);
+    if (!specks.has(style)) next = letters[at];
+  }
+  return specks.size > 0 ? letters.filter(({ style }) => !specks.has(style)) : letters;
+}
+
 /** The page's letters in the order of drawing, less those that are clipped away or hidden by paint. */
 export function readSeenLetters(page: LoadedPage, texts: readonly TextObject[], ground: Ground): Letter[] {
   // PDFium drops a letter that repeats one just before, which may be a hidden one. So each group is read alone.
@@ -125,9 +140,11 @@ export function readSeenLetters(page: LoadedPage, texts: readonly TextObject[], 
     (text.invisible ? invisible : mayBeHidden(text, ground) ? doubtful : plain).push(text);
   }
   const read = (group: readonly TextObject[]): Letter[] => readLetters(page, group).filter(isInClip);
-  if (plain.length === texts.length) return read(plain);
+  if (plain.length === texts.length) return withoutSpecks(read(plain));
   const groups = eachAlone(page, texts, [plain, invisible, doubtful], read);
-  return groups[0]
-    .concat(groups[1], seenOnly(page, doubtful, groups[2], ground))
-    .sort((a, b) => a.style.object.order - b.style.object.order);
+  return withoutSpecks(
+    groups[0]
+      .concat(groups[1], seenOnly(page, doubtful, groups[2], ground))
+      .sort((a, b) => a.style.object.order - b.style.object.order),
+  );
 }

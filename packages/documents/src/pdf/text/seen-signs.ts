@@ -1,5 +1,5 @@
 import { groupBy, mapBox, type Box } from '@legr/table/internal';
-import { compose, rotation, transformBox } from '../matrix';
+import { compose, rotation, transformBox, type Matrix } from '../matrix';
 import { eachAlone, type Drawn } from '../pdfium/objects';
 import { render } from '../pdfium/render';
 import {
@@ -61,18 +61,17 @@ function loneGlyphs(letters: readonly Letter[]): Letter[][] {
   ]);
 }
 
-/** A letter's ink in ems from its origin. */
-function inkInEms({ ink, start, baseline, style: { angle, size } }: Letter): Box {
-  return mapBox(transformBox(rotation(-angle), ink), 1 / size, -start / size, -baseline / size);
+/** From points to ems from a letter's origin, which undoes any stretching. */
+const toEms = ({ start, baseline, style: { angle, size, em } }: Letter): Matrix =>
+  compose([1 / em, 0, 0, 1 / size, -start / em, -baseline / size], rotation(-angle));
+
+function inkInEms(letter: Letter): Box {
+  return transformBox(toEms(letter), letter.ink);
 }
 
 function draw(page: LoadedPage, letter: Letter): GlyphShape | undefined {
-  const { start, baseline, style } = letter;
-  const scale = EM / style.size;
-  const matrix = compose(
-    [scale, 0, 0, scale, LEFT - scale * start, BASELINE - scale * baseline],
-    rotation(-style.angle),
-  );
+  const { style } = letter;
+  const matrix = compose([EM, 0, 0, EM, LEFT, BASELINE], toEms(letter));
   const paper = ((style.object.colour.rgb >> 8) & 255) > 160 ? 0 : 255;
   const image = render(page, { matrix, width: SIDE, height: SIDE }, paper);
   const [x0, , x1] = mapBox(inkInEms(letter), EM, LEFT);

@@ -1,8 +1,8 @@
 /** Stands for a glyph that the PDF does not map to a character. */
 export const UNKNOWN = '\ufffd';
 
-/** Latin ligatures, and the shaped forms of Hebrew and Arabic letters. Nothing else is normalized. */
-const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc]/g;
+/** Latin ligatures, the shaped forms of Hebrew and Arabic letters, and radicals, which browsers give for ideographs. */
+const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
 const RIGHT_TO_LEFT = /[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff]/;
 
 /** Lam with alef, the word Allah, and a letter with its points. */
@@ -17,11 +17,14 @@ export function inLogicalOrder(unicode: string): string {
   return [...unicode].reverse().join('');
 }
 
+/** Struck through a sign, it makes `≠` of `=`. */
+export const STROKE = '\u0338';
+
 /** Accents that TeX and others draw as glyphs of their own, with their combining forms. */
 export const ACCENTS = new Map(
-  [...'`´ˆ˜¯˘˙¨˚˝ˇ¸˛'].map((accent, index) => [
+  [...'`´ˆ˜¯˘˙¨˚˝ˇ¸˛', STROKE].map((accent, index) => [
     accent,
-    '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328'[index],
+    '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328\u0338'[index],
   ]),
 );
 

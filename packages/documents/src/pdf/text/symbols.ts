@@ -49,39 +49,58 @@ const BY_NAME: [RegExp, SymbolMap][] = [
   [/dingbats|monotype.?sorts/i, DINGBATS],
 ];
 
-/** TeX's fonts for mathematics, many of whose glyphs have names that stand for no character. */
-const TEX: [RegExp, SymbolMap][] = [
+export const MATH_ITALIC = /cmmib?\d|MathItalic\d/i;
+
+/** What macOS gives for the codes below 32 when it saves a PDF again: the signs of its menus. */
+const MENU_SIGNS = '  ⇥⇤⌅⇧⌃⌥  ⌦↵   ✏⇣⌘✓◆\uf8ff  ⌫⇠⇡⇢⎋⌧';
+
+/**
+ * TeX's fonts for mathematics, many of whose glyphs have names that stand for no character. Each comes with the
+ * characters that it lacks, which can only be codes.
+ */
+const TEX: [name: RegExp, lacks: RegExp, SymbolMap][] = [
   [
-    /cmb?sy\d|MathSymbols\d/i,
+    /cmb?sy\d|MathSymbols\d|\b[tp]xb?sy$/i,
+    /[\da-z!]/,
     mapOf({
-      0x01: '·×∗÷⋄±∓⊕⊖⊗⊘⊙◯∘•≍≡⊆⊇≤≥⪯⪰∼≈⊂⊃≪≫≺≻←→↑↓↔↗↘≃⇐⇒⇑⇓⇔↖↙∝′∞∈∋△▽/∣∀∃¬∅ℜℑ⊤⊥ℵ',
+      0x01: '·×∗÷⋄±∓⊕⊖⊗⊘⊙◯∘•≍≡⊆⊇≤≥⪯⪰∼≈⊂⊃≪≫≺≻←→↑↓↔↗↘≃⇐⇒⇑⇓⇔↖↙∝′∞∈∋△▽\u0338∣∀∃¬∅ℜℑ⊤⊥ℵ',
       0x5b: '∪∩⊎∧∨⊢⊣⌊⌋⌈⌉{}⟨⟩|‖↕⇕\\≀√⨿∇∫⊔⊓⊑⊒§†‡¶♣♢♡♠',
     }),
   ],
   [
     /cmex\d|MathExtension\d/i,
+    /[\dA-Za-z]/,
     mapOf({
       0x00: '()[]⌊⌋⌈⌉{}⟨⟩∣‖/\\()()[]⌊⌋⌈⌉{}⟨⟩/\\()[]⌊⌋⌈⌉{}⟨⟩/\\/\\⎛⎞⎡⎤⎣⎦⎢⎥⎧⎫⎩⎭⎨⎬⎪⏐',
       0x40: '⎝⎠⎜⎟⟨⟩⨆⨆∮∮⨀⨀⨁⨁⨂⨂∑∏∫⋃⋂⨄⋀⋁∑∏∫⋃⋂⨄⋀⋁∐∐ˆˆˆ˜˜˜[]⌊⌋⌈⌉{}√√√√',
       0xf8eb: '⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭',
     }),
   ],
-  [/cmmib?\d|MathItalic\d/i, mapOf({ 0x0b: 'αβγδϵζηθικλμνξπρστυϕχψωεϑϖϱςφ', 0x3f: '⋆', 0x60: 'ℓ' })],
-  [/msam\d/i, mapOf({ 0x01: '⊞⊠□■ ◊⧫↻↺', 0x36: '⩽', 0x3e: '⩾', 0x46: '★ ▼▶◀  △▲▽', 0x58: '✓' })],
+  [
+    MATH_ITALIC,
+    /[!"#$%&'?`]/,
+    mapOf({ 0x0b: 'αβγδϵζηθικλμνξπρστυϕχψωεϑϖϱςφ', 0x3f: '⋆', 0x60: 'ℓ', 0x1eb: 'ϵ' }),
+  ],
+  [/msam\d/i, /[\dA-Z>]/, mapOf({ 0x01: '⊞⊠□■ ◊⧫↻↺', 0x36: '⩽', 0x3e: '⩾', 0x46: '★ ▼▶◀  △▲▽', 0x58: '✓' })],
 ];
+
+/** TeX's fonts for text, whose first codes are Greek capitals and ligatures. */
+const [ROMAN_NAME, ROMAN] = [/cm(r|bx|ti|sl|ss)\d/i, mapOf({ 0: 'ΓΔΘΛΞΠΣΥΦΨΩﬀ   ﬄ' })];
 
 /** Windows puts the codes of a symbol font here, in the area for private use. */
 const PRIVATE = 0xf000;
 
 /** The function that turns what the PDF gives for a glyph of the named font into the sign that is seen. */
 export function symbolReader(fontName: string): Font['sign'] {
-  const tex = TEX.find(([name]) => name.test(fontName))?.[1];
+  const [, lacks, tex] = TEX.find(([name]) => name.test(fontName)) ?? [];
+  const low = ROMAN_NAME.test(fontName) ? ROMAN : tex;
   const pictorial = BY_NAME.find(([name]) => name.test(fontName))?.[1];
   const isSymbol = /^(\w{6}\+)?Symbol(MT|PS)?\b/i.test(fontName);
   return (unicode, unmapped) => {
     if (unicode.length !== 1) return undefined;
     const code = unicode.charCodeAt(0);
-    if (tex) return unmapped || code === 0 || code > PRIVATE ? tex.get(code) : undefined;
+    if (low && code > 0xff && MENU_SIGNS.includes(unicode)) return low.get(MENU_SIGNS.indexOf(unicode));
+    if (tex) return unmapped || code === 0 || code > 0xff || lacks?.test(unicode) ? tex.get(code) : undefined;
     if (code === PRIVATE + 0x20) return ' ';
     if (code >> 8 === PRIVATE >> 8) return (pictorial ?? (isSymbol ? SYMBOL : UNNAMED)).get(code - PRIVATE);
     // Symbol has real digits and punctuation, but no Latin letter.

@@ -8,7 +8,7 @@ import { markSpacing, withOrdinalsJoined } from './segments';
 import type { Survey } from '../survey';
 import { standUp } from './turned';
 import { findUnmapped, type Unmapped } from './unmapped';
-import { wallTest } from './walls';
+import { tabTest, wallTest } from './walls';
 import { toWords, type Line, type Word } from './words';
 
 export interface TextLayer {
@@ -91,7 +91,8 @@ export function readTextLayer(survey: Survey, area: Box, page: Box): TextLayer {
     toWords(withVowelsJoined(survey.letters), isWall).filter(({ box }) => holdsCentre(area, box)),
   );
   const lines = withoutLeaders(toLines(drawn)).map(withOrdinalsJoined);
-  for (const line of lines) markSpacing(line, isWall);
+  const isTab = tabTest(drawn.map(({ letters }) => letters));
+  for (const line of lines) markSpacing(line, (left, right) => isWall(left, right) || isTab(left, right));
   putInReadingOrder(lines);
   const all = lines.flat().sort((a, b) => a.order - b.order);
   const words = all.filter(({ style }) => !style.invisible);

@@ -12,6 +12,11 @@ const SLACK = 0.3;
 /** In ems: the least length of a line, and of a fill's border, which may otherwise be a highlight's inside a word. */
 const LEAST_LENGTH = { line: 1, shade: 2.5 };
 
+/** In ems: the least gap that is no error of rounding, and how far up and down a column is looked for. */
+const [LEAST_JUMP, TAB_REACH] = [0.05, 5];
+/** In points. */
+const SAME_TAB = 0.03;
+
 const middleOf = (box: Box): number => (box[0] + box[2]) / 2;
 
 /** The rules that cross text at `angle`, on that text's axes, from left to right. */
@@ -20,6 +25,28 @@ function crossing(rules: readonly Rule[], angle: number): Rule[] {
     .map(({ box, kind }) => ({ box: transformBox(rotation(-angle), box), kind }))
     .filter(isUpright)
     .sort((a, b) => middleOf(a.box) - middleOf(b.box));
+}
+
+/**
+ * Unruled cells may all but touch. A jump between two letters is then a cell's edge if words in the rows close by start
+ * exactly where the second does. `words` are the page's, as their gaps alone make them.
+ */
+export function tabTest(words: readonly Letter[][]): WallTest {
+  let firsts: Letter[] | undefined;
+  return (left, right) => {
+    const { em, size, angle, tracking } = left.style;
+    const gap = (right.start - left.end) / em - tracking;
+    if (gap < LEAST_JUMP || left.baseline !== right.baseline) return false;
+    const sorted = (firsts ??= words.map(([first]) => first).sort((a, b) => a.start - b.start));
+    const [from, to] = [-SAME_TAB, SAME_TAB].map((slack) =>
+      countBefore(sorted.length, (at) => sorted[at].start < right.start + slack),
+    );
+    const isNear = ({ style, baseline }: Letter): boolean =>
+      style.angle === angle &&
+      baseline !== right.baseline &&
+      Math.abs(baseline - right.baseline) < TAB_REACH * size;
+    return sorted.slice(from, to).filter(isNear).length >= 2;
+  };
 }
 
 /** A wall is a drawn rule, or the edge at which a letter's cell clips its text. */

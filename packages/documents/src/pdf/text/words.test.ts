@@ -23,6 +23,12 @@ test.each([
   ['a thin space', '[(1) -167 (234)] TJ', ['1', '234']],
   ['tracking', '1.5 Tc (TOTAL SUM) Tj', ['TOTAL', 'SUM']],
   ['tracking, glyph by glyph', '(1) Tj 7.2 0 Td (2) Tj 7.2 0 Td (3) Tj', ['123']],
+  ['wide tracking', '3.5 Tc (Page) Tj 0 -20 Td (2024) Tj', ['Page', '2024']],
+  ['marks in close columns', '3.5 Tc (YNNY) Tj 0 -20 Td (1234) Tj', [...'YNNY1234']],
+  ['thin spaces round a sign', '[(S) -190 (+) -190 (C)] TJ', ['S', '+', 'C']],
+  ['thin spaces round a short word', '[(A) -170 (or) -170 (B)] TJ', ['A', 'or', 'B']],
+  ["the speck that marks a heading's bookmark", '/F 1 Tf (12B) Tj /F 10 Tf (Term) Tj', ['Term']],
+  ['text that is all tiny', '/F 1 Tf (12B Term) Tj', ['12B', 'Term']],
   ['columns set by character spacing', '30 Tc (123) Tj', ['1', '2', '3']],
   ['a space whose width is taken back', '[(ta ) 278 (ble)] TJ', ['table']],
   ['sheared letters', '1 0 0.35 1 100 200 Tm (TOTAL 1,270) Tj', ['TOTAL', '1,270']],
@@ -60,11 +66,85 @@ test('text drawn twice for bold is read once, and double letters stay', async ()
   expect(await texts(`BT /F 10 Tf 100 200 Td ${byLetter} ET`)).toEqual(['ll1']);
 });
 
+test('cells that all but touch are parted where their column starts', async () => {
+  const heads = show('Country', 100, 200) + show('Value', 136, 200);
+  const { segments } = await readOne(heads + show('12', 136, 188) + show('34', 136, 176));
+  expect(segments.slice(0, 2)).toMatchObject([{ text: 'Country', spaceAfter: true }, { text: 'Value' }]);
+  expect(await texts(heads)).toEqual(['CountryValue']);
+});
+
+test('a large sign that hangs from its origin stands on its own line', async () => {
+  const fonts = (context) => ({
+    X: {
+      Type: 'Font',
+      Subtype: 'Type3',
+      FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+      FontBBox: [0, -1000, 1000, 0],
+      FirstChar: 43,
+      LastChar: 43,
+      Widths: [900],
+      Encoding: { Differences: [43, 'plus'] },
+      CharProcs: { plus: context.register(context.stream('900 0 0 -1000 800 0 d1 0 -1000 800 1000 re f')) },
+    },
+  });
+  const { words } = await readOne({
+    content: `BT /X 10 Tf 100 207.5 Td (+) Tj ET ${show('12', 115, 200)}`,
+    fonts,
+  });
+  expect(words[0].box[1]).toBeCloseTo(words[1].box[1], 1);
+});
+
 test('ligatures are spelled out', async () => {
   expect(await texts(withGlyphs('BT /X 10 Tf 100 200 Td (proAt Bow) Tj ET', 'fi', 'fl'))).toEqual([
     'profit',
     'flow',
   ]);
+});
+
+test('a radical is its ideograph, and a struck sign is one', async () => {
+  const content = 'BT /X 10 Tf 100 200 Td (A) Tj 30 0 Td (B) Tj 0 0 Td (=) Tj ET';
+  expect(await texts(withGlyphs(content, 'uni2F47', 'uni0338'))).toEqual(['日', '≠']);
+});
+
+test.each([
+  ['CMMI10', ['uni21E1', 'uni21B5', 'exclam'], 'παω'],
+  ['CMSY10', ['two', 'one', 'uni21E5'], '∈∞×'],
+  ['CMR10', ['o', 'uni21B5', 'uni2326'], 'offΩ'],
+])('the characters that %s lacks are read as its codes', async (name, glyphs, expected) => {
+  const entries = { FirstChar: 0, Widths: Array(128).fill(500), Encoding: { Differences: [65, ...glyphs] } };
+  const fonts = () => ({ X: standardFont(name, entries) });
+  expect(await texts({ content: 'BT /X 10 Tf 100 200 Td (ABC) Tj ET', fonts })).toEqual([expected]);
+});
+
+test('a letter may stand in the blank half of a wide comma', async () => {
+  const Encoding = { Differences: [65, 'uni4E00', 'uniFF0C'] };
+  const fonts = () => ({ X: standardFont('Helvetica', { FirstChar: 65, Widths: [1000, 1000], Encoding }) });
+  const content = 'BT /X 10 Tf 100 200 Td [(AAAB) 500 (A)] TJ ET';
+  expect(await texts({ content, fonts })).toEqual(['一一一，一']);
+});
+
+test('figures whose glyphs all claim a full square make one number', async () => {
+  const square = (context) => context.register(context.stream('1000 0 0 0 1000 1000 d1 0 0 400 700 re f'));
+  const fonts = (context) => ({
+    X: {
+      Type: 'Font',
+      Subtype: 'Type3',
+      FontMatrix: [0.001, 0, 0, 0.001, 0, 0],
+      FontBBox: [0, 0, 1000, 1000],
+      FirstChar: 48,
+      LastChar: 49,
+      Widths: [1000, 1000],
+      Encoding: { Differences: [48, 'zero', 'one'] },
+      ToUnicode: context.register(
+        context.stream(
+          '1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <30> <31> <0030> endbfrange',
+        ),
+      ),
+      CharProcs: { zero: square(context), one: square(context) },
+    },
+  });
+  const content = 'BT /X 10 Tf 100 200 Td [(1) 500 (0) 500 (01) 500 (0)] TJ ET';
+  expect(await texts({ content, fonts })).toEqual(['100', '10']);
 });
 
 test('right-to-left words come in reading order, their numbers unchanged', async () => {

@@ -1,8 +1,8 @@
 import type { Segment } from '@legr/table';
 import { rotation, transformBox } from '../matrix';
 import type { Letter, Style } from './letters';
-import { ACCENTS } from './spelling';
-import type { WallTest } from './walls';
+import { ACCENTS, STROKE } from './spelling';
+import { tabTest, type WallTest } from './walls';
 
 /** A word with its box in points. */
 export interface Word extends Segment {
@@ -33,8 +33,6 @@ const [ASCENT, DESCENT] = [0.9, 0.25];
 /** Kerning stays below this gap, and the thinnest space is above it. */
 const WORD_GAP = 0.13;
 const MOST_OVERLAP = 0.3;
-/** Wider character spacing is no tracking: producers use it to step from word to word and column to column. */
-const MOST_TRACKING = 0.2;
 /** Runs that were not drawn one after the other must fit more closely. */
 const SEAM = 0.08;
 /** The furthest that a second copy is shifted, for bold or a shadow. */
@@ -82,7 +80,7 @@ function withoutOverprints(letters: readonly Letter[]): Letter[] {
 /** The letter under an accent that was drawn as a glyph of its own, with that accent. */
 function accented(base: Letter | undefined, accent: Letter): Letter | undefined {
   const mark = ACCENTS.get(accent.text);
-  if (!mark || !base || !/\p{Cased}/u.test(base.text)) return undefined;
+  if (!mark || !base || !(mark === STROKE ? /\p{Sm}/u : /\p{Cased}/u).test(base.text)) return undefined;
   const middle = (accent.start + accent.end) / 2;
   const above = middle > base.start && middle < base.end;
   if (!above || Math.abs(base.baseline - accent.baseline) > base.style.size / 2) return undefined;
@@ -122,10 +120,8 @@ const gapBetween = (previous: Letter, next: Letter): number =>
   (next.start - previous.end) / Math.max(previous.style.em, next.style.em);
 
 function continues(previous: Letter, next: Letter): boolean {
-  const tracking = previous.style.tracking / previous.style.em;
   const gap = gapBetween(previous, next);
-  const most = WORD_GAP + (tracking > 0 && tracking <= MOST_TRACKING ? tracking : 0);
-  return gap > -MOST_OVERLAP && gap < most && isLevel(previous, next);
+  return gap > -MOST_OVERLAP && gap < WORD_GAP + previous.style.tracking && isLevel(previous, next);
 }
 
 /** Cuts the letters, in the order of drawing, at spaces and jumps. */
@@ -231,7 +227,9 @@ export const joinWords = (a: Word, b: Word): Word => toWord([...a.letters, ...b.
 export function toWords(letters: readonly Letter[], isWall: WallTest): Word[] {
   const runs = toRuns(withAccentsJoined(withoutOverprints(letters)));
   const words: Word[] = [];
-  for (const joined of joinTouching(runs))
-    for (const part of split(joined, isWall)) words.push(toWord(part, words.length));
+  const joined = joinTouching(runs);
+  const isTab = tabTest(joined);
+  const isEdge: WallTest = (left, right) => isWall(left, right) || isTab(left, right);
+  for (const whole of joined) for (const part of split(whole, isEdge)) words.push(toWord(part, words.length));
   return words;
 }
