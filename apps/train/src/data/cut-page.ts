@@ -1,6 +1,9 @@
 /** Cutting and moving labelled pages. Every word keeps its role. */
 import type { PageSample } from '@legr/datasets';
-import { boxAround, centreY, holdsCentre, textHeight, type Box } from '@legr/table/internal';
+import { boxAround, centreY, holdsCentre, textHeight, type Box, type Random } from '@legr/table/internal';
+
+/** Gives `undefined` where it does not suit the page. `unit` is the text height. */
+export type Change = (page: PageSample, random: Random, unit: number) => PageSample | undefined;
 
 type PageTable = PageSample['tables'][number];
 

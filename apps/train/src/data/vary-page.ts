@@ -13,11 +13,9 @@ import {
   type Box,
   type Random,
 } from '@legr/table/internal';
-import { blockOf, cutOut, keeping, movePage, overlay, withWords } from './cut-page';
+import { cutOut, keeping, movePage, withWords, type Change } from './cut-page';
+import { annotated, framed, numbered } from './furnish-page';
 import { thinRules } from './thin-rules';
-
-/** Gives `undefined` where it does not suit the page. */
-type Change = (page: PageSample, random: Random, unit: number) => PageSample | undefined;
 
 const untitled: Change = (page) => {
   const titles = new Set(page.tables.flatMap(({ caption }) => caption));
@@ -100,31 +98,6 @@ const spaced: Change = (page, random) => {
   );
 };
 
-/** Draws a frame round a table with its title and notes, or round the page. */
-const framed: Change = (page, random, unit) => {
-  const inside = random.pick([...page.tables.map((table) => blockOf(page, table)), boxAround(page.segments)]);
-  const [x0, y0, x1, y1] = padBox(inside, random.between(0.3, 1) * unit);
-  const sides: Box[] = [
-    [x0, y0, x1, y0 + 0.5],
-    [x0, y1, x1, y1 + 0.5],
-    [x0, y0, x0 + 0.5, y1],
-    [x1, y0, x1 + 0.5, y1],
-  ];
-  return { ...page, rules: [...(page.rules ?? []), ...sides.map((box) => ({ box, kind: 'line' as const }))] };
-};
-
-/** Numbers the page in its margin, at a pitch of its own. */
-const numbered: Change = (page, random, unit) => {
-  const [left, top, , bottom] = boxAround(page.segments);
-  const [pitch, first] = [random.between(1.2, 2.4) * unit, random.pick([1, random.integer(1, 400)])];
-  const segments = Array.from({ length: Math.min(60, (bottom - top) / pitch) }, (_, line) => {
-    const [text, y] = [String(first + line), top + line * pitch];
-    return { text, box: [unit * (2 - 0.45 * text.length), y, 2 * unit, y + unit] as Box };
-  });
-  const moved = movePage(page, (box) => mapBox(box, 1, 4.5 * unit - left));
-  return overlay(moved, { ...page, segments, rules: [], graphics: [], tables: [] });
-};
-
 /** Each change, with the share of pages that it is made to. */
 const CHANGES: [Change, number][] = [
   [untitled, 0.12],
@@ -135,6 +108,7 @@ const CHANGES: [Change, number][] = [
   [spaced, 0.12],
   [framed, 0.05],
   [numbered, 0.015],
+  [annotated, 0.15],
   [(page) => tightenBoxes(page), 0.12],
   [(page) => ({ ...page, graphics: [] }), 0.08],
 ];
