@@ -63,13 +63,11 @@ const blanked: Change = (page, random, unit) => {
   const floors = inner.filter((rule) => !isUpright(rule)).map((rule) => rule.box[1]);
   const [wall, floor] = [Math.min(...walls), Math.min(...floors)];
   const headings = segments.map((index) => page.segments[index]).filter((word) => centreY(word.box) < floor);
-  // Only what is set as a header can stand for a table.
-  const isHeader =
-    headings.every(({ bold, shaded }) => bold || shaded) &&
-    headings.some((word) => word.box[2] < wall) &&
-    headings.some((word) => word.box[0] > wall);
-  if (floors.length < 2 || !isHeader) return undefined;
-  const [own, left] = [new Set(segments), random.chance(0.6) ? wall : -Infinity];
+  const isParted = headings.some((word) => word.box[2] < wall) && headings.some((word) => word.box[0] > wall);
+  if (floors.length < 2 || !isParted) return undefined;
+  // A first row alone stands for a table only if it is set as a header.
+  const isHeader = headings.every(({ bold, shaded }) => bold || shaded);
+  const [own, left] = [new Set(segments), isHeader && random.chance(0.5) ? -Infinity : wall];
   return withWords(page, (index) => {
     const word = page.segments[index].box;
     return !own.has(index) || centreY(word) < floor || centreX(word) < left;
@@ -103,7 +101,7 @@ const CHANGES: [Change, number][] = [
   [untitled, 0.12],
   [shortened, 0.3],
   [unruled, 0.3],
-  [blanked, 0.12],
+  [blanked, 0.1],
   [strip, 0.15],
   [spaced, 0.12],
   [framed, 0.05],
