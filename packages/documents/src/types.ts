@@ -32,7 +32,9 @@ export interface Page {
   rules?: Rule[];
   /** Comes with `rules`: the curves, bars, pictures and form fields. Where there are thousands, neighbours are merged. */
   graphics?: Graphic[];
-  /** Comes with `rules`. Draws only `box`, with its top left corner at the origin and `scale` pixels to one of the page's. */
+  /** Given in place of `rules` and `graphics` where only the pixels show those inside `pictures`. */
+  partial?: { rules: Rule[]; graphics: Graphic[]; pictures: Box[] };
+  /** Comes with `rules` or `partial`. Draws only `box`, with its top left corner at the origin and `scale` pixels to one of the page's. */
   draw?(box: Box, scale: number): Promise<GrayImage>;
   /** The page's pixels. A PDF page is rendered on the first call, which must come before the next page is read. */
   image(): Promise<GrayImage>;

@@ -8,7 +8,7 @@ import { readSigns } from './drawing/signs';
 import { isInOtherScript, overPrint } from './hidden-text';
 import { apartFrom } from './outlines';
 import { readTags } from './pdfium/tags';
-import { exactRules, showsColumns, readInsets } from './pictures';
+import { picturedGrids, showsColumns, readInsets } from './pictures';
 import { readScanned, scan } from './scans';
 import { UprightPage } from './upright-page';
 import { findSideways, type Panel } from './sideways';
@@ -54,10 +54,12 @@ async function readTyped(page: Surveyed, ocr: OcrEngine | undefined, { finder }:
   const pasted = pictures.flatMap((picture) => picture.words);
   const hidden = segmentsOf(page, 'hidden');
   const needsHidden = hidden.length > 0 && (!ocr || (unread && pasted.length === 0));
-  if (needsHidden) pasted.push(...overPrint(hidden, scan(content, main, dpi)));
+  const printed = needsHidden ? overPrint(hidden, scan(content, main, dpi)) : [];
   const isDrawing = apartFrom(outlined);
-  const segments = [...words, ...signs.filter(isDrawing), ...pasted, ...outlined];
-  const rules = pasted.length > 0 ? undefined : exactRules(survey, words)?.filter(isDrawing);
+  const segments = [...words, ...signs.filter(isDrawing), ...pasted, ...printed, ...outlined];
+  const rules = printed.length > 0 ? undefined : survey.rules?.filter(isDrawing);
+  const graphics = findGraphics(survey, content.fields, segments).filter(isDrawing);
+  const pictured = [...pictures.map((picture) => picture.area), ...picturedGrids(survey, words)];
   const sheet = new UprightPage(
     content,
     [
@@ -68,7 +70,7 @@ async function readTyped(page: Surveyed, ocr: OcrEngine | undefined, { finder }:
     dpi,
   );
   return {
-    ...sheet.toPage(segments, rules, findGraphics(survey, content.fields, segments).filter(isDrawing)),
+    ...sheet.toPage(segments, rules, graphics, pictured),
     ...(unread && !(needsHidden && isInOtherScript(hidden)) && { unread }),
   };
 }
@@ -106,7 +108,12 @@ async function withGivenText(
 ): Promise<Page> {
   if (layer.kind !== 'whole') return readScan(scan(content, main, dpi), { number: content.number, segments });
   const graphics = findGraphics(survey, content.fields, segments);
-  const page = new UprightPage(content, [main], dpi).toPage(segments, exactRules(survey, segments), graphics);
+  const page = new UprightPage(content, [main], dpi).toPage(
+    segments,
+    survey.rules,
+    graphics,
+    picturedGrids(survey, segments),
+  );
   return { ...page, textSource: 'given' };
 }
 

@@ -4,9 +4,9 @@ import {
   hasColumns,
   holdsCentre,
   mayHoldTable,
+  padBox,
   phrases,
   type Box,
-  type Rule,
   type Segment,
   type TableFinder,
 } from '@legr/table/internal';
@@ -33,8 +33,8 @@ const COVERING_WORDS = 4;
 const LETTERHEAD = 0.12;
 /** This many drawn rules are a grid of their own. */
 const LEAST_GRID = 3;
-/** In points: the height of a picture that may hold a form's grid. */
-const LEAST_FORM = 48;
+/** In points: the height of a picture that may hold a form's grid, and the width of a frame that is drawn on it. */
+const [LEAST_FORM, FRAME] = [48, 3];
 const OUTLINE_DPI = 240;
 /** Enough to spot six-point text. */
 const SPOT_DPI = 110;
@@ -169,11 +169,15 @@ export async function readInsets(
   return insets;
 }
 
-/** The page's rules, unless hardly one is drawn and rows of words stand on a picture, which may then hold a form's grid. */
-export function exactRules({ pictures, rules }: Survey, words: readonly Segment[]): Rule[] | undefined {
-  if (!rules || rules.length >= LEAST_GRID) return rules;
-  const isOnPicture = pictures.some(
-    ({ box }) => box[3] - box[1] >= LEAST_FORM && countIn(box, words) >= COVERING_WORDS,
-  );
-  return isOnPicture && mayHoldTable(words, rules) ? undefined : rules;
+/** The pictures on which rows of words stand and hardly a rule is drawn. They may hold the words' grid, as a form's do. */
+export function picturedGrids({ pictures, rules = [] }: Survey, words: readonly Segment[]): Box[] {
+  return pictures
+    .map(({ box }) => box)
+    .filter((box) => {
+      if (box[3] - box[1] < LEAST_FORM) return false;
+      const inside = padBox(box, -FRAME);
+      const drawn = rules.filter((rule) => holdsCentre(inside, rule.box));
+      const own = words.filter((word) => holdsCentre(box, word.box));
+      return drawn.length < LEAST_GRID && own.length >= COVERING_WORDS && mayHoldTable(own, drawn);
+    });
 }

@@ -10,7 +10,7 @@ import {
 } from '@legr/table/internal';
 import type { Page } from '../types';
 import { viewOf, zoom, type MappedView } from './view';
-import { intersect } from './matrix';
+import { holds, intersect } from './matrix';
 import { render } from './pdfium/render';
 import type { Panel } from './sideways';
 import type { LoadedPage } from './pdfium/loaded-page';
@@ -60,8 +60,13 @@ export class UprightPage {
     }
   }
 
-  /** All are in points. Without `rules`, only the pixels show them. */
-  toPage(segments: readonly Segment[], rules?: readonly Rule[], graphics: readonly Graphic[] = []): Page {
+  /** All are in points. Without `rules`, and inside `pictures`, only the pixels show them. */
+  toPage(
+    segments: readonly Segment[],
+    rules?: readonly Rule[],
+    graphics: readonly Graphic[] = [],
+    pictures: readonly Box[] = [],
+  ): Page {
     const { parts } = this;
     const width = Math.max(...parts.map(({ view }) => view.width));
     const height = extentOf(parts[parts.length - 1])[3];
@@ -80,10 +85,12 @@ export class UprightPage {
       fromSource: (box) => this.place(box, this.partOf(box)),
     };
     if (!rules) return page;
+    // Pictures may lie in layers.
+    const outer = pictures.filter((box, at) => pictures.findIndex((other) => holds(other, box)) === at);
+    const exact = { rules: this.placeAll(rules), graphics: this.placeAll(graphics) };
     return {
       ...page,
-      rules: this.placeAll(rules),
-      graphics: this.placeAll(graphics),
+      ...(pictures.length > 0 ? { partial: { ...exact, pictures: outer.map(page.fromSource) } } : exact),
       draw: async (box, scale) => this.draw(box, scale),
     };
   }

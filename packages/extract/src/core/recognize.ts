@@ -1,6 +1,7 @@
 import {
   boxAround,
   checkTable,
+  intersectionArea,
   mapBox,
   padBox,
   textHeight,
@@ -29,10 +30,12 @@ async function findStructure(
   recognizer: TableRecognizer,
 ): Promise<Table | undefined> {
   const { rules } = page;
-  const scale = rules && !page.scanned ? await recognizer.imageScale?.(segments) : undefined;
+  const bounds = boxAround(segments);
+  const isScanned = page.scanned?.some((area) => intersectionArea(area, bounds) > 0);
+  const scale = rules && !isScanned ? await recognizer.imageScale?.(segments) : undefined;
   if (scale === 0) return recognizer.recognize(segments, undefined, rules, page.segments);
   if (!scale || !rules || !page.draw) return recognizer.recognize(segments, await page.image(), rules);
-  const padded = padBox(boxAround(segments), Math.ceil(MARGIN * textHeight(segments)));
+  const padded = padBox(bounds, Math.ceil(MARGIN * textHeight(segments)));
   const [x0, y0] = [Math.max(0, padded[0]), Math.max(0, padded[1])];
   const [x1, y1] = [Math.min(page.width, padded[2]), Math.min(page.height, padded[3])];
   const image = await page.draw([x0, y0, Math.max(x0 + 1, x1), Math.max(y0 + 1, y1)], scale);

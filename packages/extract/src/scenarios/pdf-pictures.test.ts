@@ -4,7 +4,7 @@ import { openDocument } from '@legr/documents/node';
 import { loadOcr } from '@legr/ocr/node';
 import { toRows } from '@legr/table';
 import sharp from 'sharp';
-import { extract } from '..';
+import { createExtractor, extract } from '..';
 import { grid, photograph, print, prose, toPng, type Mark } from '../testing/paper';
 
 const ROWS = [
@@ -71,6 +71,22 @@ describe('a pasted table is found', () => {
       .toBuffer();
     expect(await found([{ png, box: [60, 200, 260, 500] }])).toEqual([ROWS]);
   });
+});
+
+test('a table of real text keeps its drawn rules beside a pasted one, whose rules are scanned', async () => {
+  const { png } = await photograph(TABLE, [300, 200]);
+  const typed = [...prose(60, 120, 3), ...grid(ROWS, { edges: [60, 160, 240, 320], top: 450 })];
+  const extractor = createExtractor();
+  const pages = [];
+  for await (const page of extractor.readPages(
+    await print([typed, [...typed, { png, box: [60, 200, 360, 400] }]]),
+  ))
+    pages.push(page);
+  await extractor.close();
+  const [alone, beside] = pages;
+  expect(beside.rules.filter(({ scanned }) => !scanned)).toEqual(alone.rules);
+  expect(beside.rules.filter(({ scanned, kind }) => scanned && kind === 'line')).toHaveLength(3);
+  expect(beside.tables.map((table) => toRows(table))).toEqual([ROWS, ROWS]);
 });
 
 test('the finder decides which pictures are read', async () => {
