@@ -13,6 +13,7 @@ import { readScanned, scan } from './scans';
 import { UprightPage } from './upright-page';
 import { findSideways, type Panel } from './sideways';
 import { surveyPage, type Survey } from './survey';
+import { withFalseMaps } from './text/false-maps';
 import { toSegment } from './text/segments';
 import { readTextLayer, type TextLayer } from './text/text-layer';
 import { readUnmapped } from './text/unmapped';
@@ -83,7 +84,10 @@ async function readOwnText(page: Surveyed, options: OpenOptions): Promise<Page> 
   const isUnmapped = 2 * unmapped.words.length > layer.words.length;
   const isNeeded = isForced || isUnmapped || (kind === 'scanned' && layer.hidden.length === 0);
   const ocr = isOff ? undefined : isNeeded ? requireOcr(options, content.number) : options.ocr || undefined;
-  if (!isForced || !ocr) await readUnmapped(content, unmapped, survey.drawn, main.angle, ocr);
+  if (!isForced || !ocr) {
+    const odd = ocr ? await withFalseMaps(content, layer, survey.drawn, ocr) : unmapped;
+    await readUnmapped(content, odd, survey.drawn, main.angle, ocr);
+  }
   if (
     ocr &&
     (isForced ||

@@ -11,7 +11,7 @@ import {
   setTracking,
   SPACE_WIDTH,
 } from './spacing';
-import { inLogicalOrder, runsRightToLeft, spellGlyph } from './spelling';
+import { inLogicalOrder, runsRightToLeft, spellGlyph, UNKNOWN } from './spelling';
 import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** What the letters of one text object share. Lengths are in points. */
@@ -120,6 +120,8 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
   const { 0: cos, 1: sin } = rotation(style.angle);
   const back = vertical ? 0.88 * em : 0;
   const aside = vertical ? 0.17 * size : 0;
+  // Beside glyphs without a character, even a code that passes for one says nothing of whether it is a space.
+  const mayBeCodes = glyphs.unmapped.size > 0 && font.isEmbedded && !style.invisible;
   const letters: Letter[] = [];
   for (const index of own) {
     const at = STRIDE * index;
@@ -129,12 +131,13 @@ function placeLetters(glyphs: Glyphs, own: readonly number[], style: Style): Let
     const origin = cos * places[at + ORIGIN + 1] - sin * places[at + ORIGIN] - aside;
     const loose = reach(places, at + LOOSE, cos, sin) - start;
     const inked = reach(places, at + INK, cos, sin) - start;
-    const end = start + advanceOf(lacksMap && unicode !== ' ' ? '' : unicode, style, loose, inked);
     const ink: Box = [places[at + INK], places[at + INK + 1], places[at + INK + 2], places[at + INK + 3]];
     const sign = font.sign(unicode, lacksMap);
     const hasInk = Math.min(ink[2] - ink[0], ink[3] - ink[1]) > 0.02 * size;
-    const text =
-      lacksMap && !hasInk && !font.isType3 ? '' : spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
+    const end =
+      start + advanceOf(lacksMap && (unicode !== ' ' || hasInk) ? '' : unicode, style, loose, inked);
+    let text = spellGlyph(sign ?? inLogicalOrder(unicode), hasInk);
+    if (!font.isType3 && (lacksMap || (mayBeCodes && unicode <= '~'))) text = hasInk ? text || UNKNOWN : '';
     const code = text.length === 1 ? text.charCodeAt(0) : 0;
     const [top, foot] = [-reach(places, at + INK, sin, -cos), reach(places, at + INK, -sin, cos)];
     const hangs = foot - origin > HANGING * size && origin - top < AXIS * size && OPERATOR.test(text);

@@ -34,6 +34,9 @@ export function spellGlyph(unicode: string, hasInk: boolean): string {
   if (code >= 0x20 && code < 0x7f) return code === 0x20 ? '' : unicode;
   // Some producers map their hyphen, which is also their minus sign, to the soft hyphen.
   if (unicode === '\u00ad') return hasInk ? '-' : '';
+  // Ghostscript writes the letters of a ligature a byte too far left, which makes ideographs of them.
+  if (/^[\u6600\u7400][\u6600\u6900\u6c00\u7400]{1,2}$/.test(unicode))
+    return String.fromCharCode(...[...unicode].map((letter) => letter.charCodeAt(0) >> 8));
   return unicode
     .replace(PRESENTATION_FORMS, (form) => form.normalize('NFKC'))
     .replace(/[\s\u200b]/g, '')

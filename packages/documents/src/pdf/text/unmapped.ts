@@ -85,7 +85,7 @@ function phraseOf(line: Line, view: MappedView, scale: number): SpottedPhrase {
 }
 
 /** What OCR reads at the place of each word. */
-async function readWords(
+export async function readWords(
   page: LoadedPage,
   words: readonly Word[],
   all: readonly Drawn[],
@@ -112,7 +112,7 @@ async function readWords(
 }
 
 /** Pairs a word's odd glyphs with the characters read, where it is clear which is which. */
-function align({ letters }: Word, reading: string, { has }: Unmapped): [Letter, string][] {
+export function align({ letters }: Word, reading: string, has: Unmapped['has']): [Letter, string][] {
   const characters = [...reading];
   const odd = letters.filter(has);
   if (odd.length === 1 && letters.length > 1) {
@@ -128,7 +128,7 @@ function align({ letters }: Word, reading: string, { has }: Unmapped): [Letter, 
   return letters.flatMap((letter, at): [Letter, string][] => (has(letter) ? [[letter, characters[at]]] : []));
 }
 
-/** Each glyph's most frequent reading. */
+/** Each glyph's most frequent reading. Glyphs that have no code at all cannot be told apart, and keep their own. */
 function elect(pairs: readonly [Letter, string][]): (letter: Letter) => string | undefined {
   const votes = new Map<Font, Map<string, Map<string, number>>>();
   for (const [{ style, unicode }, text] of pairs) {
@@ -136,7 +136,10 @@ function elect(pairs: readonly [Letter, string][]): (letter: Letter) => string |
     const counts = glyphs.get(unicode) ?? new Map<string, number>();
     votes.set(style.font, glyphs.set(unicode, counts.set(text, (counts.get(text) ?? 0) + 1)));
   }
-  return ({ style, unicode, text }) => {
+  const own = new Map(pairs);
+  return (letter) => {
+    const { style, unicode, text } = letter;
+    if (unicode === UNKNOWN || unicode === '\0') return own.get(letter);
     const counts = votes.get(style.font)?.get(unicode);
     // A code that was once read as itself is right as it is.
     if (!counts || counts.has(text)) return counts && text;
@@ -171,7 +174,7 @@ export async function readUnmapped(
   const words = [...unmapped.words, ...nameIcons(page, unmapped.icons, angle)];
   if (words.length === 0) return;
   const readings = ocr ? await readWords(page, words, all, angle, ocr) : [];
-  const spell = elect(readings.flatMap(({ text }, at) => align(words[at], text, unmapped)));
+  const spell = elect(readings.flatMap(({ text }, at) => align(words[at], text, has)));
   words.forEach((word, at) => {
     const spelled = word.letters
       .map((letter) => (has(letter) ? (spell(letter) ?? UNKNOWN) : letter.text))
