@@ -1,8 +1,10 @@
 import type { Page } from '@legr/documents';
 import {
+  boxArea,
   cropImage,
   holdsCentre,
   indexBoxes,
+  intersectionArea,
   isUpright,
   mapBox,
   padBox,
@@ -39,7 +41,10 @@ export async function withRules<P extends Page>(page: P, forFinder: boolean): Pr
   const whole = await page.image();
   const scanned: Box[] = page.partial?.pictures ?? [[0, 0, whole.width, whole.height]];
   const isPictured = ({ box }: { box: Box }): boolean => scanned.some((area) => holdsCentre(area, box));
-  let rules = page.partial?.rules ?? [];
+  // A frame that is drawn on a picture, to point something out, must not bind as an exact rule does.
+  const isInside = ({ box }: Rule): boolean =>
+    scanned.some((area) => intersectionArea(padBox(area, BLUR), box) >= boxArea(box));
+  let rules = page.partial?.rules.filter((rule) => !isInside(rule)) ?? [];
   let graphics = page.partial?.graphics.filter((graphic) => !isPictured(graphic)) ?? [];
   for (const area of scanned) {
     const { image, x, y } = page.partial

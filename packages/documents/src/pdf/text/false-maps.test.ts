@@ -34,34 +34,34 @@ const reading = (texts, confidence = 0.99) => ({
   spot: async () => [],
 });
 
-const WORDS = ['ABC', 'DEF'];
+const WORDS = ['ABCD', 'DEFA'];
 const [EVEN, UNEVEN] = [Array(6).fill(700), [700, 450, 450, 700, 450, 700]];
 
 test('capitals that are not as tall as capitals are read from their pixels', async () => {
-  const { texts } = await readOne(page(WORDS, UNEVEN), { ocr: reading(['ban', 'lot']) });
-  expect(texts).toEqual(['ban', 'lot']);
+  const { texts } = await readOne(page(WORDS, UNEVEN), { ocr: reading(['band', 'dotb']) });
+  expect(texts).toEqual(['band', 'dotb']);
 });
 
 test.each([
-  ['agrees but for the case', reading(['Abc', 'DeF'])],
-  ['is unsure', reading(['ban', 'lot'], 0.5)],
+  ['agrees but for the case', reading(['AbcD', 'DeFA'])],
+  ['is unsure', reading(['band', 'dotb'], 0.5)],
   ['is off', false as const],
 ])('they stay where OCR %s', async (_, ocr) => {
   expect((await readOne(page(WORDS, UNEVEN), { ocr })).texts).toEqual(WORDS);
 });
 
 test('a font whose glyphs suit their characters is not read', async () => {
-  const ocr = reading(['ban', 'lot']);
+  const ocr = reading(['band', 'dotb']);
   expect((await readOne(page(WORDS, EVEN), { ocr })).texts).toEqual(WORDS);
   expect(ocr.read).not.toHaveBeenCalled();
 });
 
 test('a stray sign inside a word is read, and a ligature that was written a byte off is spelled', async () => {
-  const spec = page(['ABC', 'DEF'], Array(6).fill(450), '<0066> <00b8> <0072> <66006900> <006e> <0065>');
-  expect((await readOne(spec, { ocr: reading(['für']) })).texts).toEqual(['für', 'fine']);
+  const spec = page(['ABCF', 'DEF'], Array(6).fill(450), '<0066> <00b8> <0072> <66006900> <006e> <0065>');
+  expect((await readOne(spec, { ocr: reading(['füre']) })).texts).toEqual(['füre', 'fine']);
 });
 
 test('glyphs that all map to no character do not outvote each other', async () => {
-  const spec = page(['ABC', 'DAA'], EVEN, '<fffd> '.repeat(6));
-  expect((await readOne(spec, { ocr: reading(['012', '300']) })).texts).toEqual(['012', '300']);
+  const spec = page(['ABCD', 'DAAA'], EVEN, '<fffd> '.repeat(6));
+  expect((await readOne(spec, { ocr: reading(['0123', '3000']) })).texts).toEqual(['0123', '3000']);
 });

@@ -104,7 +104,7 @@ export function setTracking(letters: readonly Letter[]): void {
   const set = (run: readonly Letter[], tracking: number): void => {
     for (const { style } of run) style.tracking = tracking;
   };
-  for (let first = 0, end = 0; first < letters.length; first = end) {
+  for (let first = 0, end: number; first < letters.length; first = end) {
     end = endOfRun(letters, first);
     if (end - first === 2 && /\d/.test(letters[first].text)) continue;
     const gaps = gapsOf(letters, first, end);

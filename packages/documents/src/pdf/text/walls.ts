@@ -16,6 +16,8 @@ const LEAST_LENGTH = { line: 1, shade: 2.5 };
 const [LEAST_JUMP, TAB_REACH] = [0.05, 5];
 /** In points. */
 const SAME_TAB = 0.03;
+/** Closing brackets and percent signs may also be set in a column, but belong to their figures. */
+const STARTS_CELL = /[\p{L}\p{N}]/u;
 
 const middleOf = (box: Box): number => (box[0] + box[2]) / 2;
 
@@ -36,7 +38,7 @@ export function tabTest(words: readonly Letter[][]): WallTest {
   return (left, right) => {
     const { em, size, angle, tracking } = left.style;
     const gap = (right.start - left.end) / em - tracking;
-    if (gap < LEAST_JUMP || left.baseline !== right.baseline) return false;
+    if (gap < LEAST_JUMP || left.baseline !== right.baseline || !STARTS_CELL.test(right.text)) return false;
     const sorted = (firsts ??= words.map(([first]) => first).sort((a, b) => a.start - b.start));
     const [from, to] = [-SAME_TAB, SAME_TAB].map((slack) =>
       countBefore(sorted.length, (at) => sorted[at].start < right.start + slack),

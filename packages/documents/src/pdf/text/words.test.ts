@@ -70,6 +70,10 @@ test('cells that all but touch are parted where their column starts', async () =
   const heads = show('Country', 100, 200) + show('Value', 136, 200);
   const { segments } = await readOne(heads + show('12', 136, 188) + show('34', 136, 176));
   expect(segments.slice(0, 2)).toMatchObject([{ text: 'Country', spaceAfter: true }, { text: 'Value' }]);
+  const losses = [200, 188, 176].map(
+    (y, at) => show(at ? '(1' : '(24', at ? 100 : 96, y) + show(')', 111.3, y),
+  );
+  expect((await texts(losses.join('')))[0]).toBe('(24)');
   expect(await texts(heads)).toEqual(['CountryValue']);
 });
 
