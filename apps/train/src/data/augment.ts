@@ -30,8 +30,9 @@ export function augmentTable(
   const limit = maxSegments * (random.chance(0.02) ? 5 : random.between(0.3, 1));
   // Words of running text share nodes, so a table of them may keep more.
   const wordsPerCell = original.segments.length / original.table.cells.length;
-  // A page break leaves short pieces too, some without a header.
-  const piece = random.chance(0.25) ? random.between(0.15, 0.9) * original.segments.length : Infinity;
+  // A page break leaves short pieces too. Those of one row would teach that a header and its row are wrapped text.
+  const least = Math.min(1, (original.table.headerRows + 2) / original.table.rows);
+  const piece = random.chance(0.25) ? random.between(least, 1) * original.segments.length : Infinity;
   const most = Math.min(piece, limit * Math.min(4, Math.max(1, wordsPerCell / 2)));
   let sample = cropRows(withTableOrder(original, random), most, random);
   sample = stretch(sample, random);
