@@ -47,3 +47,14 @@ test('a bad box and a table off its words are reported, and the rest is read', a
   expect(items).toHaveLength(1);
   expect(damaged).toEqual([expect.stringMatching(/a box must be/), expect.stringMatching(/covers no word/)]);
 });
+
+test.each([
+  [{ page: '1', cells }, /page must be a number/],
+  [{ page: null, cells }, /page must be a number/],
+  [{ page: 1, headerRows: 'one', cells }, /must be whole numbers/],
+  [{ page: 1, cells: [['0', 0, 1, 1, 95, 38, 240, 53]] }, /must be whole numbers/],
+])('a page or a place that is no whole number is reported: %j', async (table, message) => {
+  const { items, damaged } = await read({ file: 'a.pdf', tables: [table] });
+  expect(items).toEqual([]);
+  expect(damaged).toEqual([expect.stringMatching(message)]);
+});

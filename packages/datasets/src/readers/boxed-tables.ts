@@ -16,7 +16,13 @@ interface CellBoxes extends LabelledFile {
 function checked(record: CellBoxes): CellBoxes {
   if (typeof record.file !== 'string' || !Array.isArray(record.tables))
     throw new InputError('the line needs a file and its tables');
-  for (const cell of record.tables.flatMap(({ cells }) => cells)) checkedBox(cell.slice(4));
+  for (const { page, headerRows = 0, cells } of record.tables) {
+    if (!Number.isInteger(page) || page < 1)
+      throw new InputError(`a table's page must be a number from 1, not ${JSON.stringify(page)}`);
+    for (const cell of cells) checkedBox(cell.slice(4));
+    if (![headerRows, ...cells.flatMap((cell) => cell.slice(0, 4))].every(Number.isInteger))
+      throw new InputError(`the rows, columns and spans of a table of page ${page} must be whole numbers`);
+  }
   return record;
 }
 
