@@ -17,6 +17,7 @@ export type Genre =
   | 'schedule'
   | 'words'
   | 'statistics'
+  | 'estimates'
   | 'register'
   | 'text'
   | 'oneColumn'

@@ -37,3 +37,14 @@ test("a statement's entry is a debit or a credit, never both", () => {
   });
   expect(Math.max(...entries)).toBe(1);
 });
+
+test("an estimate's error stands in the next row, in the same column", () => {
+  for (const draft of drafts('estimates')) {
+    const body = toSketch(draft)
+      .slice(draft.headerRows)
+      .map((row) => row.split('|').at(-1));
+    const errors = body.flatMap((text, row) => (/^[([]/.test(text) ? [body[row - 1]] : []));
+    expect(errors.length).toBeGreaterThan(1);
+    for (const above of errors) expect(above).toMatch(/^-?\d*\.\d+\**$/);
+  }
+});

@@ -4,6 +4,7 @@ import { spread } from '../chance';
 import { pickValues, type Values } from '../text/values';
 import { draftOf, type Draft, type Genre, type Rows } from './draft';
 import { financial, invoice, statement, totals } from './genres/accounts';
+import { estimates } from './genres/estimates';
 import { checklist, form, keyValues, oneRow } from './genres/fields';
 import { oneColumn, register, results, textTable } from './genres/lists';
 import { statistics } from './genres/statistics';
@@ -33,6 +34,7 @@ const RECIPES: Record<Genre, Recipe> = {
   schedule: { write: schedule, weight: 2, domain: 'general', length: [3, 10] },
   words: { write: words, weight: 11, domain: 'general', length: [3, 20] },
   statistics: { write: statistics, weight: 16, domain: 'statistics', length: [3, 32] },
+  estimates: { write: estimates, weight: 8, domain: 'statistics', length: [3, 26] },
   register: { write: register, weight: 10, domain: 'general', length: [2, 26] },
   text: { write: textTable, weight: 13, domain: 'general', length: [2, 12] },
   oneColumn: { write: oneColumn, weight: 2, domain: 'general', length: [3, 12] },

@@ -11,6 +11,7 @@ const LOOK_WEIGHTS: Record<Genre | MarkupTable['domain'], Partial<Record<Look, n
   finance: { booktabs: 10, rows: 11, grid: 17, columns: 5, open: 7, financial: 50, boxed: 2, tiles: 2 },
   general: { booktabs: 18, rows: 15, grid: 50, columns: 8, open: 7, boxed: 2, tiles: 4 },
   statistics: { booktabs: 22, rows: 10, grid: 34, columns: 24, open: 5, financial: 2, boxed: 3, tiles: 3 },
+  estimates: { booktabs: 80, open: 8, columns: 4, grid: 5, rows: 3 },
   invoice: { booktabs: 20, rows: 20, grid: 22, columns: 16, open: 14, financial: 2, boxed: 5, tiles: 3 },
   totals: { booktabs: 10, rows: 15, grid: 25, open: 40, financial: 5, boxed: 8, tiles: 2 },
   statement: { booktabs: 20, rows: 18, grid: 10, columns: 12, open: 36, boxed: 5, tiles: 2 },
@@ -46,7 +47,7 @@ function tighten(style: TableStyle, { cols }: Draft, random: Random): void {
 /** Changes a style to what is usual in the table's genre. */
 export function adaptToGenre(style: TableStyle, markup: Draft, random: Random): TableStyle {
   const { genre } = markup;
-  if (!genre || genre === 'financial') return style;
+  if (!genre || genre === 'financial' || genre === 'estimates') return style;
   const { ruling } = style;
   if (random.chance(0.8))
     style.measure = Math.max(style.measure, Math.min(110, markup.cols * random.between(6, 11)));
