@@ -73,3 +73,18 @@ test('whatever the scores, the table is valid and every segment is in one cell',
     ]);
   }
 });
+
+test.each([
+  ['Name Cost Paid', 1],
+  ['Pears 14 Paid', 0],
+])('a weak vote against a header gives way only to words over figures: %s', (first, headerRows) => {
+  const cells = plain(3, 3);
+  const texts = `${first} Figs 12 30 Plums 7 41`.split(' ');
+  const layout = layOut(
+    cells.map(({ row, col }, i) => ({
+      text: texts[i],
+      box: [60 * col, 16 * row, 60 * col + 20, 16 * row + 10],
+    })),
+  )!;
+  expect(edgeDecoder(predict(layout, cells, 0, 3, 0, new Random(1))).headerRows).toBe(headerRows);
+});
