@@ -2,7 +2,7 @@ import { boxArea, type Box, type Rule } from '@legr/table/internal';
 import { hideActualText, withActualText } from './text/actual-text';
 import { Ground } from './drawing/ground';
 import { withoutHiddenLayers } from './pdfium/layers';
-import type { Letter } from './text/letters';
+import type { Letter } from './text/letter';
 import { intersect } from './matrix';
 import { readObjects, switchOff, type Drawn, type PathObject, type PictureObject } from './pdfium/objects';
 import { patchesOf } from './drawing/patches';

@@ -1,5 +1,5 @@
 import { enclose, runsOf, type Box } from '@legr/table/internal';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import type { Marks } from '../pdfium/marks';
 import type { TextObject } from '../pdfium/objects';
 import { spellGlyph } from './spelling';

@@ -4,7 +4,7 @@ import type { OcrEngine } from '../../types';
 import { rotation, transformBox } from '../matrix';
 import type { Font, LoadedPage } from '../pdfium/loaded-page';
 import type { Drawn } from '../pdfium/objects';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import { UNKNOWN } from './spelling';
 import type { TextLayer } from './text-layer';
 import { align, readWords, type Unmapped } from './unmapped';

@@ -1,7 +1,8 @@
 import { boxArea, enclose, padBox, type Box, type GrayImage } from '@legr/table/internal';
 import { viewOf, type MappedView } from '../view';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
-import { readLetters, type Letter, type Style } from './letters';
+import type { Letter, Style } from './letter';
+import { readLetters } from './read-letters';
 import { holds, intersect, rotation, transformBox } from '../matrix';
 import { eachAlone, without, type TextObject } from '../pdfium/objects';
 import { render } from '../pdfium/render';

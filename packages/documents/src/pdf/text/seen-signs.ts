@@ -13,7 +13,7 @@ import {
   standardShapes,
   type GlyphShape,
 } from './glyph-shapes';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import type { LoadedPage, Font } from '../pdfium/loaded-page';
 
 /** What journals set in fonts of their own, under the codes of other characters. */

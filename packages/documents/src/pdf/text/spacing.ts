@@ -2,7 +2,7 @@
 import { median } from '@legr/table/internal';
 import { rotation, transformBox } from '../matrix';
 import type { Font } from '../pdfium/loaded-page';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 
 // All in ems.
 /** For a glyph whose width is not known. */

@@ -1,5 +1,5 @@
 import { rotation, transformBox } from '../matrix';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import type { Line } from './words';
 
 /** Text that is this many degrees from every quarter turn is a slanted heading. */

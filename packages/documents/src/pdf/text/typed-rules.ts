@@ -1,7 +1,7 @@
 import { runsOf } from '@legr/table/internal';
 import type { Box, Rule } from '@legr/table';
 import { rotation, transformBox } from '../matrix';
-import { type Letter } from './letters';
+import { type Letter } from './letter';
 
 const LEVEL = /^[-=_‐–—─━═┄┅┈┉╌╍]$/;
 const UPRIGHT = /^[|¦│┃║┆┇┊┋╎╏]$/;

@@ -1,6 +1,6 @@
 import type { Patch } from '../drawing/patches';
 import { rotation, transformBox } from '../matrix';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 
 // All in ems.
 const [SHORTEST, LONGEST, THICKEST] = [0.2, 0.7, 0.1];

@@ -2,7 +2,7 @@ import { boxArea, boxAround, holdsCentre, indexBoxes, median, padBox } from '@le
 import type { GrayImage, Segment } from '@legr/table';
 import type { OcrEngine, SpottedPhrase } from '../../types';
 import { viewOf, type MappedView } from '../view';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import { toLines } from './lines';
 import { rotation, transformBox } from '../matrix';
 import { eachAlone, type Drawn } from '../pdfium/objects';

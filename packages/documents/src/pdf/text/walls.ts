@@ -1,5 +1,5 @@
 import { countBefore, holdsCentre, isUpright, type Box, type Rule } from '@legr/table/internal';
-import type { Letter } from './letters';
+import type { Letter } from './letter';
 import { rotation, transformBox } from '../matrix';
 
 /** Whether a cell's edge lies between two letters that stand side by side. */

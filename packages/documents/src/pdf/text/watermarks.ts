@@ -8,7 +8,7 @@ import {
   runsOf,
 } from '@legr/table/internal';
 import { areAlike, colourAt, type Ground } from '../drawing/ground';
-import { type Letter, type Style } from './letters';
+import { type Letter, type Style } from './letter';
 import { intersect } from '../matrix';
 import type { TextObject } from '../pdfium/objects';
 

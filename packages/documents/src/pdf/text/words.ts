@@ -1,6 +1,6 @@
 import type { Segment } from '@legr/table';
 import { rotation, transformBox } from '../matrix';
-import type { Letter, Style } from './letters';
+import type { Letter, Style } from './letter';
 import { ACCENTS, STROKE } from './spelling';
 import { tabTest, type WallTest } from './walls';
 
